@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { accessibilitySchema, directionSchema, lineBadgeSchema, modeSchema, pointSchema } from './common';
+
+const typeCodeSchema = z.string().describe('1 bus, 2 subway, 3 train, 4 tram, 5 funicular, 6 ferry');
+const postedCodeSchema = z.string().describe('The code as the operator shows it, without our prefix');
+
+export const stopSummarySchema = pointSchema.extend({ stopCode: z.string(), name: z.string() });
+
+export const lineSummarySchema = lineBadgeSchema.extend({
+  name: z.string(),
+  transportTypeCode: typeCodeSchema,
+  operator: z.string(),
+  isNocturnal: z.boolean(),
+});
+
+export const stopInfoSchema = stopSummarySchema.extend({
+  postedCode: postedCodeSchema,
+  mode: modeSchema,
+  operator: z.string(),
+  zone: z.string().optional(),
+  accessible: accessibilitySchema,
+  lines: z.array(lineSummarySchema),
+  connections: z
+    .array(stopSummarySchema.extend({ operator: z.string(), lines: z.array(lineBadgeSchema) }))
+    .describe('Stations of the same name within 200 m, each with a board of its own'),
+});
+
+export const itinerarySchema = z.object({
+  itineraryCode: z.string(),
+  destination: z.string(),
+  stops: z.array(stopSummarySchema),
+});
+
+export const lineInfoSchema = lineSummarySchema.extend({
+  directions: z.array(
+    itinerarySchema
+      .extend({ lineDir: directionSchema, branches: z.array(itinerarySchema) })
+      .describe('The most frequent itinerary; the others are its branches'),
+  ),
+});
+
+export const stopRecordSchema = z.tuple([
+  z.string().describe('StopCode'),
+  z.string().describe('StopName'),
+  z.number().describe('Lat'),
+  z.number().describe('Long'),
+  z.array(z.string()).describe('LineNumbers'),
+  z.boolean().describe('IsNocturnal: a night line calls here'),
+  typeCodeSchema,
+  z.array(z.string()).describe('The line codes that go with LineNumbers'),
+  postedCodeSchema,
+]);
+
+export const stopListSchema = z.object({ stops: z.array(stopRecordSchema) });
+export const lineListSchema = z.object({ lines: z.array(lineSummarySchema) });
+export const listQuerySchema = z.object({ type: z.enum(['1', '2', '3', '4', '5', '6']).optional() });
+
+export type StopSummary = z.infer<typeof stopSummarySchema>;
+export type LineSummary = z.infer<typeof lineSummarySchema>;
+export type StopInfo = z.infer<typeof stopInfoSchema>;
+export type Itinerary = z.infer<typeof itinerarySchema>;
+export type LineInfo = z.infer<typeof lineInfoSchema>;
+export type StopRecord = z.infer<typeof stopRecordSchema>;
+export type StopList = z.infer<typeof stopListSchema>;
+export type LineList = z.infer<typeof lineListSchema>;

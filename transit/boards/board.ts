@@ -1,0 +1,63 @@
+import type { Board } from '#contracts/arrivals';
+import { groupBy } from '../collections';
+import { isUsable } from '../live/freshness';
+import type { LiveData } from '../live/model';
+import { MOST_EARLY, MOST_LATE } from '../live/predictions';
+import { compareNames } from '../text';
+import { DAY, type Instant, type Seconds } from '../time/units';
+import type { StationIndex } from '../timetable/model';
+import type { Network } from '../timetable/network';
+import { byTime, toArrival, wayOf, type Departure } from './departure';
+import { boardingVisits, noticesFor } from './notices';
+import { withPredictions } from './predicted';
+import { extraDepartures, updatedDepartures } from './updated';
+
+export interface BoardQuery {
+  station: StationIndex;
+  /** The real time, against which live data ages. */
+  now: Instant;
+  /** The time asked about; `now` by default. */
+  at?: Instant;
+  /** The next so many; by default the next three of each line and direction. */
+  limit?: number;
+  /** Rows due up to this long before `at` are kept. */
+  grace?: Seconds;
+  live?: readonly LiveData[];
+}
+
+const PER_WAY = 3;
+
+/** What leaves a station in the coming 24 hours. */
+export function boardFor(network: Network, query: BoardQuery): Pick<Board, 'arrivals' | 'notices'> {
+  const { station, now, at = now, limit, grace = 0, live = [] } = query;
+  const [from, until] = [Math.floor(at) - grace, at + DAY];
+  const predicted = live.flatMap(({ predictions, liveSeconds }) => {
+    const own = predictions?.get(station);
+    return own ? { ...own, coming: own.coming.filter(({ measuredAt }) => isUsable(measuredAt, now)), liveSeconds } : [];
+  });
+
+  // Predictions may stand for rows that are already past, and use up rows that would have filled the board.
+  const times = predicted.flatMap(({ coming, departed }) => [...coming, ...departed].map(({ time }) => time));
+  const allUntil = Math.max(...times) + MOST_EARLY;
+  const span =
+    allUntil < from
+      ? { from, until, allUntil: -Infinity, count: limit ?? PER_WAY }
+      : { from: from - MOST_LATE - MOST_EARLY, until, allUntil, count: limit ?? PER_WAY };
+
+  let departures = [
+    ...boardingVisits(network, station).flatMap((visit) => updatedDepartures(network, visit, span, live, now)),
+    ...live.flatMap((source) => extraDepartures(network, station, source, now)),
+  ];
+  for (const own of predicted) departures = withPredictions(departures, own, own.liveSeconds);
+
+  const coming = departures.filter(({ time }) => time >= from && time <= until).sort(inBoardOrder);
+  const rows = limit === undefined ? firstOfEachWay(coming) : coming.slice(0, limit);
+  return { arrivals: rows.map((row) => toArrival(row, now)), notices: noticesFor(network, station, at, rows) };
+}
+
+const inBoardOrder = (a: Departure, b: Departure): number =>
+  byTime(a, b) || compareNames(a.line.code, b.line.code) || a.direction - b.direction;
+
+function firstOfEachWay(rows: Departure[]): Departure[] {
+  return [...groupBy(rows, wayOf).values()].flatMap((same) => same.slice(0, PER_WAY)).sort(inBoardOrder);
+}

@@ -1,0 +1,49 @@
+import type { Arrival } from '#contracts/arrivals';
+import type { Direction } from '#contracts/common';
+import { badgeOf } from '../catalog/lines';
+import { isLive } from '../live/freshness';
+import type { ServiceDay } from '../time/calendar';
+import { toIso, type Instant, type Seconds } from '../time/units';
+import type { Line } from '../timetable/model';
+
+/** A row of a board while it is being worked out. */
+export interface Departure {
+  line: Line;
+  direction: Direction;
+  destination: string;
+  time: Instant;
+  platform?: string;
+  distanceMeters?: number;
+  /** The timetable's side of the row. `isGuess` if a prediction was paired with it by time alone. */
+  scheduled?: { time: Instant; approximate: boolean; day: ServiceDay; runId: string; isGuess?: boolean };
+  /** The operator's side of the row. */
+  report?: { measuredAt: Instant; liveSeconds: Seconds; isCancelled?: boolean };
+}
+
+export const byTime = (a: Departure, b: Departure): number => a.time - b.time;
+
+export const wayOf = ({ line, direction }: Pick<Departure, 'line' | 'direction'>): string => `${direction}${line.code}`;
+
+export function toArrival(departure: Departure, now: Instant): Arrival {
+  const { scheduled, report } = departure;
+  const certain = scheduled?.isGuess ? undefined : scheduled;
+  const isMeasured = report !== undefined && !report.isCancelled;
+  const isLiveNow = isMeasured && isLive(report.measuredAt, report.liveSeconds, now);
+  return {
+    ...badgeOf(departure.line),
+    lineDir: departure.direction,
+    destination: departure.destination,
+    time: toIso(departure.time),
+    scheduledTime: certain && toIso(certain.time),
+    status: report?.isCancelled ? 'cancelled' : isLiveNow ? 'live' : 'scheduled',
+    approximate: !isMeasured && (scheduled?.approximate ?? false),
+    platform: departure.platform,
+    distanceMeters: isLiveNow ? departure.distanceMeters : undefined,
+    runId: certain?.runId,
+    report: report && {
+      measuredAt: toIso(report.measuredAt),
+      liveSeconds: report.liveSeconds,
+      fallback: scheduled && { time: toIso(scheduled.time), approximate: scheduled.approximate },
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Notice } from '#contracts/arrivals';
+import { DAY, toIso, toIsoDate, type Instant } from '../time/units';
+import { localDay } from '../time/zone';
+import type { StationIndex } from '../timetable/model';
+import type { Network, Visit } from '../timetable/network';
+import type { Departure } from './departure';
+import { scheduledDepartures } from './scheduled';
+
+/** How far ahead an empty board looks for the return of service. */
+const RESUME_DAYS = 35;
+
+export const boardingVisits = (network: Network, station: StationIndex): Visit[] =>
+  network.visitsByStation[station].filter(({ pattern, position }) => network.patterns[pattern].boards[position]);
+
+/** What a rider must know to read a board right, and why it is empty if it is. `rows` are in time order. */
+export function noticesFor(network: Network, station: StationIndex, at: Instant, rows: readonly Departure[]): Notice[] {
+  const visits = boardingVisits(network, station);
+  if (visits.length === 0 && rows.length === 0) {
+    const ends = ({ pattern, position }: Visit): boolean => position === network.patterns[pattern].platforms.length - 1;
+    return [{ kind: network.visitsByStation[station].some(ends) ? 'terminus' : 'dropOffOnly' }];
+  }
+
+  const { feed } = network.stations[station];
+  const { timeZone, lastDay } = network.feeds[feed].calendar;
+  const today = network.serviceDay(feed, localDay(at, timeZone));
+  const next = rows.at(0)?.time ?? nextDeparture(network, visits, at);
+  // The days that the wait for the next departure passes over: a hole among them is not "no service".
+  const waitDays = Math.max(1, localDay(next ?? at + 2 * DAY, timeZone) - today.day);
+  const hole = Array.from({ length: waitDays }, (_, ahead) => network.serviceDay(feed, today.day + ahead)).find(
+    (day) => day.isUnpublished,
+  );
+  const shownDays = [today, ...rows.flatMap((row) => (row.report ? [] : (row.scheduled?.day ?? [])))];
+  const holiday = shownDays.find((day) => day.basis === 'holiday');
+  const inferred = new Set(rows.filter((row) => row.line.hasInferredDays && !row.report).map((row) => row.line.number));
+
+  const notices: Notice[] = [];
+  if (hole) notices.push({ kind: 'unpublished', day: toIsoDate(hole.day) });
+  else if (rows.length === 0)
+    notices.push({ kind: 'noMoreService', resumesAt: next === undefined ? undefined : toIso(next) });
+  if (shownDays.some((day) => day.basis !== 'published'))
+    notices.push({ kind: 'expired', lastDay: toIsoDate(lastDay) });
+  if (holiday) notices.push({ kind: 'holiday', day: toIsoDate(holiday.day) });
+  if (inferred.size > 0) notices.push({ kind: 'inferredDays', lineNumbers: [...inferred].sort() });
+  return notices;
+}
+
+/** The first departure after the 24 hours that the board has already searched. */
+function nextDeparture(network: Network, visits: Visit[], at: Instant): Instant | undefined {
+  const span = { from: at + DAY, until: at + RESUME_DAYS * DAY, allUntil: -Infinity, count: 1 };
+  const times = visits.flatMap((visit) => scheduledDepartures(network, visit, span)).map(({ time }) => time);
+  return times.length > 0 ? Math.min(...times) : undefined;
+}

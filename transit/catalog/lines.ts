@@ -1,0 +1,62 @@
+import type { Itinerary, LineInfo, LineList, LineSummary, StopSummary } from '#contracts/catalog';
+import type { LineBadge } from '#contracts/common';
+import { groupBy, sumBy } from '../collections';
+import { hash } from '../text';
+import { runsOn } from '../time/calendar';
+import type { Line, LineIndex, Pattern, Station } from '../timetable/model';
+import type { Network } from '../timetable/network';
+import { typeCodeOf } from './modes';
+
+/** How many of a feed's days are looked at to tell which itinerary is the most frequent. */
+const SAMPLED_DAYS = 366;
+
+export const badgeOf = ({ code, number, mode, color, textColor }: Line): LineBadge => ({
+  lineCode: code,
+  lineNumber: number,
+  mode,
+  color,
+  textColor,
+});
+
+export const stopSummaryOf = ({ code, name, lat, lng }: Station): StopSummary => ({ stopCode: code, name, lat, lng });
+
+export const lineSummaryOf = (network: Network, line: Line): LineSummary => ({
+  ...badgeOf(line),
+  name: line.name,
+  transportTypeCode: typeCodeOf(line.mode),
+  operator: network.feeds[line.feed].name,
+  isNocturnal: line.isNight,
+});
+
+export function lineList(network: Network, typeCode?: string): LineList {
+  const lines = network.lines.map((line) => lineSummaryOf(network, line));
+  return { lines: lines.filter((line) => typeCode === undefined || line.transportTypeCode === typeCode) };
+}
+
+export function lineInfo(network: Network, index: LineIndex): LineInfo {
+  const line = network.lines[index];
+  const { services, firstDay, lastDay } = network.feeds[line.feed].calendar;
+  const days = Array.from({ length: Math.min(SAMPLED_DAYS, lastDay - firstDay + 1) }, (_, offset) => firstDay + offset);
+  const daysPerService = services.map((service) => days.filter((day) => runsOn(service, day)).length);
+  const boardings = ({ runs, boards }: Pattern): number =>
+    sumBy(runs.services, (service) => daysPerService[service]) * (sumBy(boards, Number) / (boards.length - 1));
+
+  const patterns = network.patternsByLine[index].map((pattern) => network.patterns[pattern]);
+  const directions = [...groupBy(patterns, (pattern) => pattern.direction)].map(([lineDir, own]) => {
+    // Weighed by the share of stops where it takes riders, so that a detour's shadow of a run never leads.
+    const ranked = own.toSorted((a, b) => boardings(b) - boardings(a));
+    const variants = groupBy(ranked, (pattern) => itineraryOf(network, pattern).itineraryCode);
+    const [main, ...branches] = [...variants.values()]
+      .sort((a, b) => sumBy(b, boardings) - sumBy(a, boardings))
+      .map(([pattern]) => itineraryOf(network, pattern));
+    return { lineDir, ...main, branches };
+  });
+  return { ...lineSummaryOf(network, line), directions: directions.sort((a, b) => a.lineDir - b.lineDir) };
+}
+
+function itineraryOf(network: Network, { platforms, destination }: Pattern): Itinerary {
+  const stops = Array.from(platforms, (platform) =>
+    stopSummaryOf(network.stations[network.platforms[platform].station]),
+  );
+  return { itineraryCode: hash(stops.map((stop) => stop.stopCode).join()).toString(36), destination, stops };
+}

@@ -1,0 +1,61 @@
+import type { StopInfo, StopList, StopRecord } from '#contracts/catalog';
+import type { Mode } from '#contracts/common';
+import { compareNames } from '../text';
+import type { Line, Station, StationIndex } from '../timetable/model';
+import type { Network } from '../timetable/network';
+import { badgeOf, lineSummaryOf, stopSummaryOf } from './lines';
+import { typeCodeOf } from './modes';
+import { areSamePlace } from './same-place';
+
+type ServedStation = Station & { lines: Line[]; mode: Mode };
+
+function served(network: Network, station: StationIndex): ServedStation {
+  const indexes = new Set(network.visitsByStation[station].map((visit) => network.patterns[visit.pattern].line));
+  const lines = [...indexes].sort((a, b) => a - b).map((line) => network.lines[line]);
+  // A station where a replacement bus also calls is still a station.
+  return { ...network.stations[station], lines, mode: lines.find((line) => line.mode !== 'bus')?.mode ?? 'bus' };
+}
+
+export function stopInfo(network: Network, index: StationIndex): StopInfo {
+  const station = served(network, index);
+  const connections = [...network.stations.keys()]
+    .filter((other) => other !== index && areSamePlace(station, { ...network.stations[other], mode: station.mode }))
+    .map((other) => served(network, other))
+    .filter((other) => areSamePlace(station, other));
+  return {
+    ...stopSummaryOf(station),
+    postedCode: station.postedCode,
+    mode: station.mode,
+    operator: network.feeds[station.feed].name,
+    zone: station.zone,
+    accessible: station.accessible,
+    lines: station.lines.map((line) => lineSummaryOf(network, line)),
+    connections: connections.map((other) => ({
+      ...stopSummaryOf(other),
+      operator: network.feeds[other.feed].name,
+      lines: other.lines.map(badgeOf),
+    })),
+  };
+}
+
+const toMetre = (degrees: number): number => Number(degrees.toFixed(5));
+
+/** Every stop, by type and then by name. */
+export function stopList(network: Network, typeCode?: string): StopList {
+  const stops = [...network.stations.keys()]
+    .map((index) => served(network, index))
+    .filter(({ mode }) => typeCode === undefined || typeCodeOf(mode) === typeCode)
+    .sort((a, b) => compareNames(typeCodeOf(a.mode), typeCodeOf(b.mode)) || compareNames(a.name, b.name))
+    .map(({ code, name, lat, lng, lines, mode, postedCode }): StopRecord => [
+      code,
+      name,
+      toMetre(lat),
+      toMetre(lng),
+      lines.map((line) => line.number),
+      lines.some((line) => line.isNight),
+      typeCodeOf(mode),
+      lines.map((line) => line.code),
+      postedCode,
+    ]);
+  return { stops };
+}

@@ -1,0 +1,38 @@
+/** Seconds since 1970-01-01T00:00:00Z. */
+export type Instant = number;
+/** A calendar date, as days since 1970-01-01. */
+export type Day = number;
+export type Seconds = number;
+export type Clock = () => Instant;
+
+export const MINUTE: Seconds = 60;
+export const HOUR: Seconds = 3600;
+export const DAY: Seconds = 86_400;
+
+export const toIso = (instant: Instant): string =>
+  new Date(Math.floor(instant) * 1000).toISOString().slice(0, -5) + 'Z';
+export const fromIso = (text: string): Instant => Date.parse(text) / 1000;
+
+export const toIsoDate = (day: Day): string => toIso(day * DAY).slice(0, -10);
+export const fromIsoDate = (text: string): Day => fromIso(`${text}T00:00:00Z`) / DAY;
+
+/** Monday is 0 and Sunday is 6, as in the columns of calendar.txt. */
+export const weekdayOf = (day: Day): number => (((day + 3) % 7) + 7) % 7;
+export const FRIDAY = 4;
+export const SUNDAY = 6;
+
+/** Reads H:MM:SS or H:MM, with hours past 24 too. */
+export function parseTimeOfDay(text: string): Seconds | undefined {
+  const parts = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d))?$/.exec(text);
+  return parts ? Number(parts[1]) * HOUR + Number(parts[2]) * MINUTE + Number(parts.at(3) ?? 0) : undefined;
+}
+
+/** Reads YYYYMMDD, or the same order with separators. Other orders are ambiguous, and are not guessed. */
+export function parseDay(text: string): Day | undefined {
+  const parts =
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text) ?? /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]00:00(?::00)?Z?)?$/.exec(text);
+  if (!parts) return undefined;
+  const date = `${parts[1]}-${parts[2].padStart(2, '0')}-${parts[3].padStart(2, '0')}`;
+  const day = fromIsoDate(date);
+  return !Number.isNaN(day) && toIsoDate(day) === date ? day : undefined;
+}

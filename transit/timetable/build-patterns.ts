@@ -1,0 +1,135 @@
+import type { Direction } from '#contracts/common';
+import { getOrAdd, groupBy } from '../collections';
+import { compareNames, hash } from '../text';
+import type { FeedBuild } from './feed-build';
+import { directionsOf } from './directions';
+import type { DraftCall, DraftTrip } from './draft';
+import type { LineIndex, Pattern, Profile, Station } from './model';
+
+interface Run {
+  start: number;
+  profile: number;
+  service: number;
+  approximate: boolean;
+}
+
+type Shape = Pick<Pattern, 'destination' | 'signs' | 'platforms' | 'boards' | 'alights'>;
+
+/** Folds a line's trips into patterns. */
+export function buildPatterns(build: FeedBuild, line: LineIndex, trips: readonly DraftTrip[]): void {
+  const variants = [...groupBy(trips, variantKey).values()].map((same) => ({
+    shape: shapeOf(build, same[0]),
+    trips: same,
+  }));
+  const directions = directionsOf(
+    variants.map(({ shape, trips: same }) => ({
+      stations: stationsOf(build, shape),
+      stated: same[0].direction,
+      trips: same.length,
+    })),
+  );
+  // Headsigns that differ only in their raw spelling come out as one pattern.
+  const keyed = variants.map((variant, i) => ({ ...variant, direction: directions[i] }));
+  const merged = [...groupBy(keyed, ({ shape, direction }) => describe(build, line, direction, shape))];
+  for (const [description, same] of merged.sort(([a], [b]) => compareNames(a, b))) {
+    const { shape, direction } = same[0];
+    const timing = buildRuns(
+      build,
+      same.flatMap((variant) => variant.trips),
+    );
+    build.timetable.patterns.push({ key: hash(description).toString(36), line, direction, ...shape, ...timing });
+  }
+}
+
+function variantKey({ direction, headsign, calls }: DraftTrip): string {
+  let key = `${direction ?? ''}\n${headsign}`;
+  for (const call of calls)
+    key += `\n${call.stop.id}${call.boards ? '+' : '-'}${call.alights ? '+' : '-'}${call.headsign}`;
+  return key;
+}
+
+function shapeOf(build: FeedBuild, { calls, headsign }: DraftTrip): Shape {
+  const platforms = Int32Array.from(calls, (call) => build.ids.platforms.get(call.stop.id) ?? -1);
+  const lastStop = stationsOf(build, { platforms })[calls.length - 1];
+  const signs = calls.map((call) => build.namer.destination(call.headsign) || undefined);
+  return {
+    destination: build.namer.destination(headsign) || build.namer.destination(lastStop.name),
+    signs: signs.some(Boolean) ? signs : undefined,
+    platforms,
+    boards: Uint8Array.from(calls, (call, position) => Number(call.boards && position < calls.length - 1)),
+    alights: Uint8Array.from(calls, (call, position) => Number(call.alights && position > 0)),
+  };
+}
+
+function stationsOf({ timetable }: FeedBuild, { platforms }: Pick<Shape, 'platforms'>): Station[] {
+  return Array.from(platforms, (platform) => timetable.stations[timetable.platforms[platform].station]);
+}
+
+/** All that a rider could tell one pattern from another by, without any index or GTFS id. */
+function describe(build: FeedBuild, line: LineIndex, direction: Direction, shape: Shape): string {
+  const calls = stationsOf(build, shape).map(({ code }, i) => {
+    const { lat, lng, label } = build.timetable.platforms[shape.platforms[i]];
+    return [code, lat, lng, label, shape.boards[i], shape.alights[i], shape.signs?.[i]];
+  });
+  return JSON.stringify([build.timetable.lines[line].code, direction, shape.destination, calls]);
+}
+
+function buildRuns(build: FeedBuild, trips: readonly DraftTrip[]): Pick<Pattern, 'profiles' | 'runs'> {
+  const pattern = build.timetable.patterns.length;
+  const profiles: Profile[] = [];
+  const runs: Run[] = [];
+  const sequences = new Map<string, number[]>();
+
+  // Sorted by their times, so that a profile's index does not depend on the order of rows in the feed.
+  for (const [, same] of [...groupBy(trips, ({ calls }) => profileKey(calls))].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const profile = profiles.push(profileOf(same[0].calls)) - 1;
+    for (const trip of same) {
+      const service = build.serviceIndex(trip.service);
+      const own = startsOf(trip).map((start) => ({ ...start, profile, service }));
+      for (const run of own) runs.push(run);
+      const numbers = trip.calls.map((call) => call.sequence);
+      const shared = getOrAdd(sequences, numbers.join(), () => numbers);
+      build.ids.trips.set(trip.id, {
+        pattern,
+        profile,
+        service,
+        starts: own.map((run) => run.start),
+        sequences: shared,
+      });
+    }
+  }
+  runs.sort((a, b) => a.start - b.start || a.profile - b.profile);
+  return {
+    profiles,
+    runs: {
+      starts: Int32Array.from(runs, (run) => run.start),
+      profiles: Int32Array.from(runs, (run) => run.profile),
+      services: Int32Array.from(runs, (run) => run.service),
+      approximate: Uint8Array.from(runs, (run) => Number(run.approximate)),
+    },
+  };
+}
+
+function profileKey(calls: DraftCall[]): string {
+  const start = calls[0].departure;
+  return calls.map((call) => `${call.arrival - start}${call.estimated ? '~' : '-'}${call.departure - start}`).join();
+}
+
+function profileOf(calls: DraftCall[]): Profile {
+  const start = calls[0].departure;
+  return {
+    arrivals: Int32Array.from(calls, (call) => call.arrival - start),
+    departures: Int32Array.from(calls, (call) => call.departure - start),
+    estimated: Uint8Array.from(calls, (call) => Number(call.estimated)),
+  };
+}
+
+function startsOf({ calls, headways }: DraftTrip): Pick<Run, 'start' | 'approximate'>[] {
+  if (headways.length === 0) return [{ start: calls[0].departure, approximate: false }];
+  return headways.flatMap(({ from, until, every, exact }) =>
+    Array.from({ length: Math.ceil((until - from) / every) }, (_, n) => ({
+      start: from + n * every,
+      approximate: !exact,
+    })),
+  );
+}

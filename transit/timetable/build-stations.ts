@@ -1,0 +1,55 @@
+import type { Accessibility } from '#contracts/common';
+import { clusters, groupBy } from '../collections';
+import { metresBetween } from '../geo';
+import { compareNames } from '../text';
+import type { FeedBuild } from './feed-build';
+import { claimCode, prefixed, withoutLeadingZeros } from './codes';
+import { stationOf, type DraftStop } from './draft';
+
+const SAME_STATION_METRES = 300;
+/** "A", "B2" and "1" are zones that riders know; longer values are a feed's internal ids. */
+const PUBLIC_ZONE = /^[A-Za-z]?\d{0,2}[A-Za-z]?$/;
+
+/** Adds a station for each served stop or parent station, and a platform for each served stop. */
+export function buildStations(build: FeedBuild, served: ReadonlySet<DraftStop>): void {
+  const platformsOf = groupBy([...served].sort(byId), stationOf);
+  const byCode = groupBy([...platformsOf.keys()].sort(byId), (stop) => withoutLeadingZeros(stop.code ?? stop.id));
+  const groups = [...byCode].flatMap(([code, sharing]) => {
+    const places = clusters(sharing, (a, b) => metresBetween(a, b) <= SAME_STATION_METRES);
+    return places.map((members) => ({ members, postedCode: code, isAmbiguous: places.length > 1 }));
+  });
+  // Stops that own their code take it first, so that another stop's id can never displace them.
+  groups.sort((a, b) => Number(a.isAmbiguous) - Number(b.isAmbiguous));
+
+  for (const { members, postedCode, isAmbiguous } of groups) {
+    const [main] = members;
+    const platforms = members.flatMap((member) => platformsOf.get(member) ?? []);
+    const zone = main.zone ?? platforms[0].zone;
+    const code = isAmbiguous ? withoutLeadingZeros(main.id) : postedCode;
+    const station = build.timetable.stations.length;
+    build.timetable.stations.push({
+      feed: build.ids.feed,
+      code: claimCode(build.stopCodes, prefixed(build.prefix, code)),
+      postedCode,
+      name: build.namer.name(main.name) || postedCode,
+      lat: main.lat,
+      lng: main.lng,
+      zone: zone !== undefined && PUBLIC_ZONE.test(zone) ? zone : undefined,
+      accessible: agreed(platforms.map(accessibilityOf)),
+    });
+    for (const stop of [...members, ...platforms]) build.ids.stations.set(stop.id, station);
+    for (const stop of platforms) {
+      build.ids.platforms.set(stop.id, build.timetable.platforms.length);
+      const { lat, lng, platform: label } = stop;
+      build.timetable.platforms.push({ station, lat, lng, label, accessible: accessibilityOf(stop) });
+    }
+  }
+}
+
+const byId = (a: DraftStop, b: DraftStop): number => compareNames(a.id, b.id);
+
+const accessibilityOf = (stop: DraftStop): Accessibility =>
+  stop.accessible === 'unknown' ? stationOf(stop).accessible : stop.accessible;
+
+const agreed = (flags: Accessibility[]): Accessibility =>
+  flags.every((flag) => flag === flags[0]) ? flags[0] : 'unknown';

@@ -1,0 +1,56 @@
+import { getOrAdd } from '../collections';
+import { buildCalendar, type Service } from '../time/calendar';
+import type { Holiday } from '../time/holidays';
+import { buildLines } from './build-lines';
+import { buildPatterns } from './build-patterns';
+import { buildStations } from './build-stations';
+import { stopsOf, type FeedDraft } from './draft';
+import type { FeedBuild } from './feed-build';
+import type { FeedIds, Timetable } from './model';
+import { createNamer, type NameStyle } from './names';
+
+export interface FeedInput {
+  id: string;
+  prefix: string;
+  /** It must have a trip, and every trip must run on some day. */
+  draft: FeedDraft;
+  names?: NameStyle;
+  holidays?: readonly Holiday[];
+}
+
+export interface BuiltTimetable {
+  timetable: Timetable;
+  /** By feed. */
+  ids: FeedIds[];
+}
+
+export function buildTimetable(inputs: readonly FeedInput[]): BuiltTimetable {
+  const timetable: Timetable = { feeds: [], stations: [], platforms: [], lines: [], patterns: [] };
+  const codes = { stopCodes: new Set<string>(), lineCodes: new Set<string>() };
+
+  const ids = inputs.map(({ id, prefix, draft, names = {}, holidays = [] }, feed) => {
+    const served = stopsOf(draft.trips);
+    const serviceIndexes = new Map<Service, number>();
+    const build: FeedBuild = {
+      ...codes,
+      timetable,
+      prefix,
+      ids: { feed, trips: new Map(), platforms: new Map(), stations: new Map(), lines: new Map() },
+      namer: createNamer(
+        names,
+        Array.from(served, (stop) => stop.name),
+      ),
+      serviceIndex: (service) => getOrAdd(serviceIndexes, service, () => serviceIndexes.size),
+    };
+    buildStations(build, served);
+    for (const [line, trips] of buildLines(build, draft.trips)) buildPatterns(build, line, trips);
+
+    const services = [...serviceIndexes.keys()];
+    const runsPerService = services.map(() => 0);
+    for (const trip of build.ids.trips.values()) runsPerService[trip.service] += trip.starts.length;
+    const calendar = buildCalendar({ timeZone: draft.timeZone, services, runsPerService, holidays });
+    timetable.feeds.push({ id, name: draft.operator, prefix, calendar });
+    return build.ids;
+  });
+  return { timetable, ids };
+}

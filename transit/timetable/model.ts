@@ -1,0 +1,109 @@
+import type { Accessibility, Direction, Mode, Point } from '#contracts/common';
+import type { Calendar } from '../time/calendar';
+
+export type FeedIndex = number;
+export type StationIndex = number;
+export type PlatformIndex = number;
+export type LineIndex = number;
+export type PatternIndex = number;
+
+/** One or more feeds in compact form. It holds finished names, no GTFS ids, and never changes once built. */
+export interface Timetable {
+  feeds: Feed[];
+  stations: Station[];
+  platforms: Platform[];
+  lines: Line[];
+  patterns: Pattern[];
+}
+
+export interface Feed {
+  id: string;
+  /** The operator, as riders know it. */
+  name: string;
+  /** Put before its stop and line codes; empty for the main feed. */
+  prefix: string;
+  calendar: Calendar;
+}
+
+/** What a rider calls a stop: it has one code and one board. */
+export interface Station extends Point {
+  feed: FeedIndex;
+  code: string;
+  postedCode: string;
+  name: string;
+  zone?: string;
+  accessible: Accessibility;
+}
+
+/** Where a vehicle halts. A plain bus stop is a station with one platform. */
+export interface Platform extends Point {
+  station: StationIndex;
+  label?: string;
+  accessible: Accessibility;
+}
+
+export interface Line {
+  feed: FeedIndex;
+  code: string;
+  number: string;
+  name: string;
+  mode: Mode;
+  color: string;
+  textColor: string;
+  isNight: boolean;
+  /** The edition moved its trips to the day they appear to be meant for. */
+  hasInferredDays: boolean;
+}
+
+/** Running times, in seconds from a run's start, by position in the pattern. */
+export interface Profile {
+  arrivals: Int32Array;
+  departures: Int32Array;
+  /** 1 where the feed left the time blank and it was interpolated. */
+  estimated: Uint8Array;
+}
+
+/** Parallel arrays, sorted by start and then profile. Runs may overtake each other. */
+export interface Runs {
+  /** Seconds from the start of the service day; may pass 24 hours. */
+  starts: Int32Array;
+  profiles: Int32Array;
+  services: Int32Array;
+  /** 1 where the start comes from a headway that the operator does not promise to the minute. */
+  approximate: Uint8Array;
+}
+
+/** All the runs of a line that call at the same platforms under the same rules. */
+export interface Pattern {
+  /** Derived from the pattern’s content, so anyone who holds the timetable can derive it too. */
+  key: string;
+  line: LineIndex;
+  direction: Direction;
+  destination: string;
+  /** By position, where the sign changes along the way. */
+  signs?: (string | undefined)[];
+  platforms: Int32Array;
+  boards: Uint8Array;
+  alights: Uint8Array;
+  profiles: Profile[];
+  runs: Runs;
+}
+
+export interface TripRef {
+  pattern: PatternIndex;
+  profile: number;
+  service: number;
+  /** One start, or all those of a headway trip. */
+  starts: number[];
+  /** `stop_sequence` by position. */
+  sequences: readonly number[];
+}
+
+/** A feed's own ids. Only live data speaks in them, so they stay out of the timetable. */
+export interface FeedIds {
+  feed: FeedIndex;
+  trips: Map<string, TripRef>;
+  platforms: Map<string, PlatformIndex>;
+  stations: Map<string, StationIndex>;
+  lines: Map<string, LineIndex>;
+}

@@ -1,0 +1,65 @@
+import { getOrAdd } from '../collections';
+import { resolveServiceDay, type ServiceDay } from '../time/calendar';
+import type { Day, Seconds } from '../time/units';
+import { findByCode, prefixed, withoutLeadingZeros } from './codes';
+import type { FeedIndex, LineIndex, PatternIndex, StationIndex, Timetable } from './model';
+
+/** One pattern's visit to a station. */
+export interface Visit {
+  pattern: PatternIndex;
+  position: number;
+  /** The shortest and longest times from a run's start to leaving here. */
+  soonest: Seconds;
+  latest: Seconds;
+}
+
+/** A timetable with the look-ups that queries need. */
+export interface Network extends Timetable {
+  /** The zone in which riders read times: the first feed's. */
+  timeZone: string;
+  visitsByStation: Visit[][];
+  patternsByLine: PatternIndex[][];
+  findStation: (code: string) => StationIndex | undefined;
+  findLine: (code: string) => LineIndex | undefined;
+  serviceDay: (feed: FeedIndex, day: Day) => ServiceDay;
+}
+
+/** Any date can be asked for, so what is remembered about days needs a bound. */
+const REMEMBERED_DAYS = 500;
+
+export function indexNetwork(timetable: Timetable): Network {
+  const { feeds, stations, platforms, lines, patterns } = timetable;
+  const visitsByStation = stations.map((): Visit[] => []);
+  const patternsByLine = lines.map((): PatternIndex[] => []);
+  patterns.forEach(({ line, platforms: path, profiles }, pattern) => {
+    patternsByLine[line].push(pattern);
+    path.forEach((platform, position) => {
+      const offsets = profiles.map((profile) => profile.departures[position]).sort((a, b) => a - b);
+      const visit = { pattern, position, soonest: offsets[0], latest: offsets[offsets.length - 1] };
+      visitsByStation[platforms[platform].station].push(visit);
+    });
+  });
+
+  const stationByCode = new Map(stations.map(({ code }, index) => [code, index]));
+  // Line 01 keeps its zero, as on the bus, and is found without it too unless there is also a line 1.
+  const lineByCode = new Map([
+    ...lines.map(
+      ({ feed, number }, index) => [prefixed(feeds[feed].prefix, withoutLeadingZeros(number)), index] as const,
+    ),
+    ...lines.map(({ code }, index) => [code, index] as const),
+  ]);
+  const days = feeds.map(() => new Map<Day, ServiceDay>());
+
+  return {
+    ...timetable,
+    timeZone: feeds[0].calendar.timeZone,
+    visitsByStation,
+    patternsByLine,
+    findStation: (code) => findByCode(stationByCode, code),
+    findLine: (code) => findByCode(lineByCode, code),
+    serviceDay(feed, day) {
+      if (days[feed].size > REMEMBERED_DAYS) days[feed].clear();
+      return getOrAdd(days[feed], day, () => resolveServiceDay(feeds[feed].calendar, day));
+    },
+  };
+}
