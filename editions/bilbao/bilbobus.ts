@@ -1,0 +1,40 @@
+import { FRIDAY, DAY, HOUR } from '#transit/time/units';
+import { routesOf, type DraftTrip, type FeedDraft } from '#transit/timetable/draft';
+import { BILBOBUS_COLORS } from './bilbobus-colors';
+import { joinTwins } from './twins';
+
+const isNightLine = (number: string): boolean => /^G\d/.test(number);
+const isDepotRun = (trip: DraftTrip): boolean => /Retirada\b/.test(trip.headsign);
+
+export function reviseBilbobus(draft: FeedDraft): void {
+  for (const route of routesOf(draft)) {
+    route.color = BILBOBUS_COLORS.get(route.number) ?? route.color;
+    route.isNight = isNightLine(route.number);
+  }
+  draft.trips = draft.trips.filter((trip) => !repeatsRoundTheClock(trip));
+  for (const trip of draft.trips) moveToTheNightAfter(trip);
+  draft.trips = joinTwins(draft.trips, (trip) => 2 * Number(trip.headsign.includes('TEMP')) + Number(isDepotRun(trip)));
+  for (const trip of draft.trips) trip.headsign = destinationOf(trip);
+}
+
+/** G2 lists a depot run all day long on Fridays, when no night bus is out. */
+const repeatsRoundTheClock = (trip: DraftTrip): boolean =>
+  trip.route.number === 'G2' && isDepotRun(trip) && trip.service.weekdays === 1 << FRIDAY;
+
+/**
+ * Night trips are written 00:00 to 07:59 on the service day of the evening before. Some trips, of day lines too,
+ * switch to the right notation part-way (00:44, then 24:45), so times move one by one.
+ */
+function moveToTheNightAfter({ route, calls }: DraftTrip): void {
+  const [start, end] = [calls[0].departure, calls[calls.length - 1].arrival];
+  const isEarlyNightTrip = route.isNight === true && start < 8 * HOUR;
+  if (!isEarlyNightTrip && end - start < 20 * HOUR) return;
+  if (isEarlyNightTrip) route.hasInferredDays = true;
+  for (const call of calls) {
+    if (call.arrival < 20 * HOUR) call.arrival += DAY;
+    if (call.departure < 20 * HOUR) call.departure += DAY;
+  }
+}
+
+/** Headsigns read "PT-Semana / (ATXURI)". An empty answer gives way to the trip's last stop. */
+const destinationOf = (trip: DraftTrip): string => /\(([^)]+)\)/.exec(trip.headsign)?.[1] ?? '';

@@ -1,0 +1,111 @@
+import type { Credit } from '#contracts/edition';
+import type { NameStyle } from '#transit/timetable/names';
+import type { Edition } from '../edition';
+import { BOUNDS, CENTER, HOLIDAYS, POPULAR_PLACES } from './area';
+import { reviseBilbobus } from './bilbobus';
+import { reviseMetro } from './metro';
+import { reviseBizkaibus, reviseEuskotren } from './regional-feeds';
+
+const EUSKADI = 'https://opendata.euskadi.eus/transport/moveuskadi';
+const CTB = 'https://ctb-gtfs.s3.eu-south-2.amazonaws.com';
+const CTB_REALTIME = 'https://ctb-gtfs-rt.s3.eu-south-2.amazonaws.com';
+const BIZKAIA = 'https://baliabideak.bizkaia.eus/Bizkaibus';
+
+const licence = 'CC BY 4.0';
+const viaCtb = (name: string): Credit => ({ name: `${name} · CTB`, url: 'https://data.ctb.eus', licence });
+const viaEuskadi = (name: string): Credit => ({
+  name: `${name} · Open Data Euskadi`,
+  url: 'https://opendata.euskadi.eus',
+  licence,
+});
+
+const acronyms = ['EHU', 'UPV', 'IMQ', 'BEC', 'IES', 'CEIP', 'ITV', 'ONCE', 'RENFE', 'FEVE', 'EITB', 'BBVA'];
+
+const bilbobusNames: NameStyle = {
+  acronyms,
+  // Headsigns spell some places differently from the stops that riders look for.
+  destinationAliases: {
+    'Plaza Biribila': 'Plaza Circular',
+    'San Ignazio': 'San Ignacio',
+    'Zorrotzurre Norte': 'Zorrotzaurre Norte',
+    Ospitalea: 'Hospital Basurto',
+    'San Mames': 'San Mamés',
+    'San Adrian': 'San Adrián',
+    'San Adrian/Miribilla': 'San Adrián/Miribilla',
+  },
+};
+
+export const bilbao: Edition = {
+  cityId: 'bilbao',
+  name: 'Bilbao',
+  languages: ['es', 'en'],
+  center: CENTER,
+  bounds: BOUNDS,
+  popularStops: ['7309', '6203', '6114', '5105', '2108'],
+  popularPlaces: POPULAR_PLACES,
+  holidays: HOLIDAYS,
+  feeds: [
+    {
+      id: 'bilbobus',
+      name: 'Bilbobus',
+      prefix: '',
+      urls: [`${CTB}/bilbobus.zip`, `${EUSKADI}/bilbobus/gtfs_bilbobus.zip`],
+      credit: viaCtb('Bilbobus, Ayuntamiento de Bilbao'),
+      names: bilbobusNames,
+      revise: reviseBilbobus,
+      live: [{ id: 'bilbobus-siri', protocol: 'bilbobus-siri', url: 'https://api.bilbao.eus/sae/SIRI.svc' }],
+    },
+    {
+      id: 'metro-bilbao',
+      name: 'Metro Bilbao',
+      prefix: '2',
+      urls: [`${CTB}/metrobilbao.zip`],
+      credit: viaCtb('Metro Bilbao'),
+      revise: reviseMetro,
+      live: [
+        { id: 'metro-bilbao-trips', protocol: 'gtfs-realtime', url: `${CTB_REALTIME}/metro-bilbao-trip-updates.pb` },
+      ],
+    },
+    {
+      id: 'euskotren',
+      name: 'Euskotren',
+      prefix: '3',
+      urls: [`${EUSKADI}/euskotren/gtfs_euskotren.zip`],
+      credit: viaEuskadi('Euskotren'),
+      revise: reviseEuskotren,
+      live: [
+        {
+          id: 'euskotren-trips',
+          protocol: 'gtfs-realtime',
+          url: `${EUSKADI}/euskotren/gtfsrt_euskotren_trip_updates.pb`,
+        },
+      ],
+    },
+    {
+      id: 'bizkaibus',
+      name: 'Bizkaibus',
+      prefix: '4',
+      urls: [`${CTB}/bizkaibus.zip`, `${BIZKAIA}/GTFS/Bizkaibus.zip`],
+      credit: viaCtb('Bizkaibus, Diputación Foral de Bizkaia'),
+      names: { acronyms },
+      revise: reviseBizkaibus,
+      live: [
+        {
+          id: 'bizkaibus-trips',
+          protocol: 'gtfs-realtime',
+          url: `${BIZKAIA}/GTFSRealTime/FeedTripUpdates.pb`,
+          // It updates about every 150 seconds.
+          liveSeconds: 240,
+        },
+      ],
+    },
+    {
+      id: 'funicular',
+      name: 'Funicular de Artxanda',
+      prefix: '5',
+      urls: [`${EUSKADI}/funicular_artxanda/gtfs_funicular_artxanda.zip`],
+      credit: viaEuskadi('Funicular de Artxanda'),
+      live: [],
+    },
+  ],
+};

@@ -1,0 +1,20 @@
+import { buildTimetable } from '#transit/timetable/build';
+import { indexNetwork } from '#transit/timetable/network';
+import type { FeedAccess } from '../feeds/obtain';
+import type { Settings } from '../settings';
+import { configOf } from './config';
+import { loadFeeds } from './load-feeds';
+import type { City } from './model';
+
+export async function loadCity(settings: Settings, access: FeedAccess): Promise<City> {
+  const loaded = await loadFeeds(settings, access);
+  const { timetable, ids } = buildTimetable(loaded.feeds);
+  const network = indexNetwork(timetable);
+  return {
+    network,
+    config: configOf(settings, loaded, network),
+    origin: loaded.origin,
+    missingFeeds: loaded.missing,
+    live: loaded.feeds.flatMap(({ live, names }, feed) => live.map((plan) => ({ plan, ids: ids[feed], names }))),
+  };
+}

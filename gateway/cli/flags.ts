@@ -1,0 +1,33 @@
+/** The flags of `yallega serve`. `value` is absent from a switch. */
+export interface Flag {
+  name: string;
+  value?: string;
+  repeats?: boolean;
+  help: string;
+}
+
+export const FLAGS: readonly Flag[] = [
+  { name: 'edition', value: 'id', help: 'the edition to serve' },
+  { name: 'feeds', value: 'dir', help: 'read the edition’s feeds from <dir>/<feed id>.zip, and download none' },
+  { name: 'gtfs', value: 'file-or-url', repeats: true, help: 'serve any city from a GTFS zip or folder' },
+  { name: 'realtime', value: 'file-or-url', repeats: true, help: 'GTFS-Realtime for the --gtfs feed before it' },
+  { name: 'demo', help: 'serve the built-in demo network' },
+  { name: 'offline', help: 'contact no address that is not in a flag or a variable' },
+  { name: 'now', value: 'instant', help: 'start the clock at this ISO 8601 instant' },
+  { name: 'host', value: 'host', help: 'the address to listen on (default: 127.0.0.1)' },
+  { name: 'port', value: 'port', help: 'the port to listen on (default: 8080; 0 takes any free one)' },
+  { name: 'data-dir', value: 'dir', help: 'where downloaded feeds are kept (default: the user’s data folder)' },
+  {
+    name: 'source',
+    value: 'id=address',
+    repeats: true,
+    help: 'take one of the edition’s feeds or live sources from elsewhere',
+  },
+  { name: 'mirror', value: 'url', help: 'ask <url>/<host>/<path> in place of each of the edition’s addresses' },
+  { name: 'public-url', value: 'url', help: 'where riders reach this gateway; with it, the demo is never a fallback' },
+];
+
+/** A flag as it was given. Their order matters: --realtime belongs to the --gtfs before it. */
+export type Given = readonly [name: string, value: string];
+
+export const variableOf = (flag: string): string => `YALLEGA_${flag.toUpperCase().replaceAll('-', '_')}`;

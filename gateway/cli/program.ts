@@ -1,0 +1,53 @@
+import { Command } from 'commander';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Log } from '../log';
+import { createFetch } from '../outside';
+import type { Settings } from '../settings';
+import { VERSION } from '../version';
+import { checkFeed } from './check';
+import { withEnvironment } from './environment';
+import { FLAGS, type Given } from './flags';
+import { readSettings } from './read-settings';
+
+export interface Terminal {
+  env: NodeJS.ProcessEnv;
+  log: Log;
+  serve: (settings: Settings) => Promise<void> | void;
+}
+
+export function createProgram({ env, log, serve }: Terminal): Command {
+  const program = new Command('yallega').description('Live arrivals from operators’ open data').version(VERSION);
+
+  const given: Given[] = [];
+  const serveCommand = program
+    .command('serve')
+    .description('serve the API and the web app')
+    .addHelpText('after', '\nEach flag has a variable: --data-dir is YALLEGA_DATA_DIR, and so on.')
+    .action(() => serve(readSettings(withEnvironment(given, env))));
+  for (const { name, value, repeats, help } of FLAGS) {
+    serveCommand
+      .option(value === undefined ? `--${name}` : `--${name} <${value}>`, repeats ? `${help}; may repeat` : help)
+      .on(`option:${name}`, (text?: string) => given.push([name, text ?? '']));
+  }
+
+  program
+    .command('check')
+    .description('print what a GTFS feed holds and what was repaired or dropped; fail if it is unusable')
+    .argument('<feed>', 'a zip, a folder or an address')
+    .option('--offline', 'follow no redirect to another host')
+    .action(async (address: string, options: { offline?: boolean }) => {
+      const { isOffline } = readSettings(
+        withEnvironment(options.offline ? [['offline', '']] : [], { YALLEGA_OFFLINE: env.YALLEGA_OFFLINE }),
+      );
+      // A folder of its own, so that a copy kept earlier cannot pass for the feed that is being checked.
+      const dataDir = await mkdtemp(join(tmpdir(), 'yallega-check-'));
+      try {
+        await checkFeed(address, { dataDir, log, fetch: createFetch({ isOffline, env }) }, Date.now() / 1000);
+      } finally {
+        await rm(dataDir, { recursive: true, force: true });
+      }
+    });
+  return program;
+}

@@ -1,0 +1,94 @@
+import envPaths from 'env-paths';
+import { existsSync } from 'node:fs';
+import { z } from 'zod';
+import type { Edition } from '#editions/edition';
+import { DEFAULT_EDITION, EDITIONS } from '#editions/index';
+import { fromIso } from '#transit/time/units';
+import { PlainError } from '../errors';
+import { isUrl } from '../outside';
+import type { Settings } from '../settings';
+import type { Given } from './flags';
+
+export const defaultDataDir = (): string => envPaths('yallega', { suffix: '' }).data;
+
+function refuse(flag: string, expected: string, given: string): never {
+  throw new PlainError(`--${flag}: expected ${expected}, not "${given}".`);
+}
+
+export function readSettings(given: readonly Given[]): Settings {
+  const all = (flag: string): string[] => given.filter(([name]) => name === flag).map(([, value]) => value);
+  const read = <T>(flag: string, parse: (text: string, flag: string) => T): T | undefined => {
+    const text = all(flag).at(-1);
+    if (text === '') throw new PlainError(`--${flag} needs a value.`);
+    return text === undefined ? undefined : parse(text, flag);
+  };
+  const networks = ['feeds', 'gtfs', 'demo'].filter((flag) => all(flag).length > 0);
+  if (networks.length > 1)
+    throw new PlainError(`--${networks.join(' and --')} each choose the network: give only one.`);
+  if (all('source').length > 0 && (networks.includes('gtfs') || networks.includes('demo'))) {
+    throw new PlainError(`--source replaces one of an edition’s own sources, so it cannot go with --${networks[0]}.`);
+  }
+
+  const edition = read('edition', editionNamed) ?? DEFAULT_EDITION;
+  return {
+    edition,
+    feedsDir: read('feeds', String),
+    gtfs: namedFeeds(given),
+    isDemo: all('demo').length > 0,
+    isOffline: all('offline').length > 0,
+    now: read('now', instant),
+    host: read('host', String) ?? '127.0.0.1',
+    port: read('port', port) ?? 8080,
+    dataDir: read('data-dir', String) ?? defaultDataDir(),
+    sources: new Map(all('source').map((text) => source(text, edition))),
+    mirror: read('mirror', url),
+    publicUrl: read('public-url', url),
+  };
+}
+
+const editionNamed = (id: string, flag: string): Edition =>
+  EDITIONS.find(({ cityId }) => cityId === id) ??
+  refuse(flag, `one of this version’s editions (${EDITIONS.map(({ cityId }) => cityId).join(', ')})`, id);
+
+const instant = (text: string, flag: string): number =>
+  z.iso.datetime({ offset: true }).safeParse(text).success
+    ? fromIso(text)
+    : refuse(flag, 'an instant with its zone, such as 2025-03-12T07:00:00Z', text);
+
+const port = (text: string, flag: string): number =>
+  /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : refuse(flag, 'a number from 0 to 65535', text);
+
+const url = (text: string, flag: string): string =>
+  isUrl(text) && URL.canParse(text) ? text : refuse(flag, 'an http or https address', text);
+
+function fileOrUrl(text: string, flag: string): string {
+  if (isUrl(text)) return url(text, flag);
+  if (!existsSync(text)) throw new PlainError(`--${flag}: there is no file or folder "${text}".`);
+  return text;
+}
+
+function namedFeeds(given: readonly Given[]): Settings['gtfs'] {
+  const feeds: Settings['gtfs'] = [];
+  const addRealtime = (feed: Settings['gtfs'][number] | undefined, address: string): void => {
+    if (!feed) throw new PlainError('--realtime must follow the --gtfs feed that it belongs to.');
+    feed.realtime.push(fileOrUrl(address, 'realtime'));
+  };
+  for (const [name, value] of given) {
+    if (name === 'gtfs') feeds.push({ address: fileOrUrl(value, name), realtime: [] });
+    if (name === 'realtime') addRealtime(feeds.at(-1), value);
+  }
+  for (const [, value] of given.filter(([name]) => name === 'numbered-realtime')) {
+    const numbered = /^([1-9]\d*)=(.*)$/.exec(value);
+    addRealtime(feeds.at(Number(numbered?.[1] ?? 1) - 1), numbered?.[2] ?? value);
+  }
+  return feeds;
+}
+
+function source(text: string, { feeds }: Edition): [id: string, address: string] {
+  const [id, address] = [text.split('=')[0], text.split('=').slice(1).join('=')];
+  const live = feeds.flatMap((feed) => feed.live);
+  const ids = [...feeds, ...live].map((known) => known.id);
+  if (!ids.includes(id) || address === '') refuse('source', `id=address, with one of the ids ${ids.join(', ')}`, text);
+  const isService = live.some((known) => known.id === id && known.protocol !== 'gtfs-realtime');
+  return [id, (isService ? url : fileOrUrl)(address, 'source')];
+}

@@ -1,0 +1,50 @@
+import type { FeedDraft } from '#transit/timetable/draft';
+import { PlainError } from '../../errors';
+import { readAgency } from './agency';
+import { openArchive } from './archive';
+import { describeFinding, Findings, type Finding } from './findings';
+import { mendTrip } from './mend-trip';
+import { readRoutes } from './routes';
+import { readServices } from './services';
+import { readStops } from './stops';
+import type { FeedReader } from './table';
+import { readFrequencies, readStopTimes, readTrips } from './trips';
+
+export { describeFinding, type Finding };
+
+export interface GtfsFeed {
+  draft: FeedDraft;
+  findings: Finding[];
+}
+
+const REQUIRED_FILES = ['agency.txt', 'stops.txt', 'routes.txt', 'trips.txt', 'stop_times.txt'];
+
+/** Reads a GTFS zip or folder. Faulty rows are dropped and counted; a feed with nothing to ride is refused. */
+export async function readGtfs(path: string): Promise<GtfsFeed> {
+  const archive = await openArchive(path);
+  const missing = REQUIRED_FILES.filter((file) => !archive.has(file));
+  if (!archive.has('calendar.txt') && !archive.has('calendar_dates.txt'))
+    missing.push('calendar.txt or calendar_dates.txt');
+  if (missing.length > 0) throw new PlainError(`it has no ${missing.join(', no ')}`);
+  return readTables({ archive, findings: new Findings() });
+}
+
+async function readTables(reader: FeedReader): Promise<GtfsFeed> {
+  const agency = await readAgency(reader);
+  const stops = await readStops(reader);
+  const routes = await readRoutes(reader);
+  const byId = await readTrips(reader, routes, await readServices(reader));
+  if (byId.size === 0) throw new PlainError('it has no trips: trips.txt has no rows');
+  await readStopTimes(reader, byId, stops);
+  await readFrequencies(reader, byId);
+
+  const trips = [...byId.values()].flatMap((trip) => (trip && mendTrip(trip, reader.findings) ? trip : []));
+  const used = new Set(trips.map((trip) => trip.route));
+  if (trips.length === 0) {
+    throw new PlainError(`it has no usable trips: ${reader.findings.list().map(describeFinding).join('; ')}`);
+  }
+  for (const route of routes.values()) {
+    if (!used.has(route)) reader.findings.note('dropped', 'route with no trips', route.number || route.name);
+  }
+  return { draft: { ...agency, trips }, findings: reader.findings.list() };
+}

@@ -1,0 +1,52 @@
+import { DAY, HOUR } from '#transit/time/units';
+import type { DraftCall, DraftTrip } from '#transit/timetable/draft';
+import { interpolateTimes } from '#transit/timetable/interpolate';
+import type { Finding, Findings } from './findings';
+
+type Note = (kind: Finding['kind'], what: string) => void;
+
+const HALF_A_DAY = 12 * HOUR;
+
+/** Puts a trip's calls in order and gives each a time. False if nobody could ride what is left. */
+export function mendTrip(trip: DraftTrip, findings: Findings): boolean {
+  const note: Note = (kind, what) => findings.note(kind, what, `trip ${trip.id}`);
+  const sorted = trip.calls.sort((a, b) => a.sequence - b.sequence);
+  const distinct = sorted.filter((call, at) => at === 0 || !isRepeat(call, sorted[at - 1]));
+  if (distinct.length < sorted.length) note('repaired', 'trip with a stop time listed twice');
+
+  const isTimed = (call: DraftCall): boolean => !call.estimated;
+  trip.calls = distinct.slice(Math.max(0, distinct.findIndex(isTimed)), distinct.findLastIndex(isTimed) + 1);
+  if (trip.calls.length < 2) {
+    note('dropped', 'trip with fewer than two timed stops');
+    return false;
+  }
+  if (trip.calls.length < distinct.length) note('repaired', 'trip with no time at its first or last stop, shortened');
+  mendTimes(trip.calls.filter(isTimed), note);
+  interpolateTimes(trip.calls);
+  return true;
+}
+
+const isRepeat = (a: DraftCall, b: DraftCall): boolean => a.sequence === b.sequence && a.stop === b.stop;
+
+function mendTimes(calls: DraftCall[], note: Note): void {
+  let previous = calls[0].arrival;
+  let [wraps, goesBack, leaps] = [false, false, false];
+  const next = (written: number): number => {
+    const time = written < previous - HALF_A_DAY ? written + DAY : written;
+    wraps ||= time !== written;
+    goesBack ||= time < previous;
+    leaps ||= time > previous + HALF_A_DAY;
+    return (previous = time);
+  };
+  for (const call of calls) {
+    call.arrival = next(call.arrival);
+    call.departure = next(call.departure);
+  }
+  for (const [found, kind, what] of [
+    [wraps, 'repaired', 'trip whose times start again at 00:00, continued past 24:00'],
+    [goesBack, 'odd', 'trip whose times go backwards'],
+    [leaps, 'odd', 'trip with over 12 hours between two stops'],
+  ] as const) {
+    if (found) note(kind, what);
+  }
+}

@@ -1,0 +1,32 @@
+import { getOrAdd } from '#transit/collections';
+import type { Service } from '#transit/time/calendar';
+import { parseDay } from '#transit/time/units';
+import { readTable, type FeedReader } from './table';
+
+const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
+
+export async function readServices(reader: FeedReader): Promise<Map<string, Service>> {
+  const services = new Map<string, Service>();
+  await readTable(reader, 'calendar.txt', ['service_id', ...WEEKDAYS, 'start_date', 'end_date'], (row) => {
+    const [id, from, to] = [row.get('service_id'), parseDay(row.get('start_date')), parseDay(row.get('end_date'))];
+    const flags = WEEKDAYS.map((name) => Number(row.get(name)));
+    if (from === undefined || to === undefined) return row.drop('calendar whose dates are not YYYYMMDD');
+    if (flags.some((flag) => flag !== 0 && flag !== 1)) return row.drop('calendar whose weekdays are not 0 or 1');
+    if (services.has(id)) return row.drop('calendar whose id was already used');
+    const weekdays = flags.reduce((bits, flag, weekday) => bits | (flag << weekday), 0);
+    services.set(id, { weekdays, from, to, exceptions: new Map() });
+  });
+  await readTable(reader, 'calendar_dates.txt', ['service_id', 'date', 'exception_type'], (row) => {
+    const [day, type] = [parseDay(row.get('date')), Number(row.get('exception_type'))];
+    if (day === undefined) return row.drop('calendar date that is not YYYYMMDD');
+    if (type !== 1 && type !== 2) return row.drop('calendar date whose exception_type is not 1 or 2');
+    const service = getOrAdd(services, row.get('service_id'), (): Service => ({
+      weekdays: 0,
+      from: day,
+      to: day,
+      exceptions: new Map(),
+    }));
+    service.exceptions.set(day, type === 1);
+  });
+  return services;
+}

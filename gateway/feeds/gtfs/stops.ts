@@ -1,0 +1,47 @@
+import type { Accessibility } from '#contracts/common';
+import type { DraftStop } from '#transit/timetable/draft';
+import { readTable, type FeedReader } from './table';
+
+const ACCESSIBILITY = new Map<string, Accessibility>([
+  ['1', 'yes'],
+  ['2', 'no'],
+]);
+const ENTRANCE_OR_NODE = new Set(['2', '3']);
+
+function degrees(text: string, most: number): number | undefined {
+  const value = Number(text.replace(',', '.'));
+  return text !== '' && Math.abs(value) <= most ? value : undefined;
+}
+
+export async function readStops(reader: FeedReader): Promise<Map<string, DraftStop>> {
+  const stops = new Map<string, DraftStop>();
+  const parentIds = new Map<DraftStop, string>();
+  await readTable(reader, 'stops.txt', ['stop_id', 'stop_name', 'stop_lat', 'stop_lon'], (row) => {
+    const id = row.get('stop_id');
+    const [lat, lng] = [degrees(row.get('stop_lat'), 90), degrees(row.get('stop_lon'), 180)];
+    if (ENTRANCE_OR_NODE.has(row.get('location_type'))) return;
+    if (id === '') return row.drop('stop with no id');
+    if (stops.has(id)) return row.drop('stop whose id was already used');
+    if (lat === undefined || lng === undefined) return row.drop('stop with no valid position');
+    const stop: DraftStop = {
+      id,
+      code: row.get('stop_code') || undefined,
+      name: row.get('stop_name'),
+      lat,
+      lng,
+      zone: row.get('zone_id') || undefined,
+      platform: row.get('platform_code') || undefined,
+      accessible: ACCESSIBILITY.get(row.get('wheelchair_boarding')) ?? 'unknown',
+    };
+    stops.set(id, stop);
+    if (row.get('parent_station') !== '') parentIds.set(stop, row.get('parent_station'));
+  });
+
+  for (const [stop, parentId] of parentIds) {
+    const parent = stops.get(parentId);
+    // A boarding area's parent is a platform, whose parent is the station.
+    if (parent) stop.parent = stops.get(parentIds.get(parent) ?? '') ?? parent;
+    else reader.findings.note('repaired', 'stop whose station is unknown, left on its own', `stop ${stop.id}`);
+  }
+  return stops;
+}

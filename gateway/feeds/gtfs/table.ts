@@ -1,0 +1,86 @@
+import { Readable } from 'node:stream';
+import Papa from 'papaparse';
+import { minBy } from '#transit/collections';
+import { PlainError, reasonOf } from '../../errors';
+import type { Archive } from './archive';
+import type { Findings } from './findings';
+import { linesOf } from './text';
+
+export interface FeedReader {
+  archive: Archive;
+  findings: Findings;
+}
+
+/** One object stands for each row in turn: it must not be kept. */
+export interface Row {
+  /** Trimmed; empty if the column is absent. */
+  get: (column: string) => string;
+  drop: (what: string) => void;
+  repair: (what: string) => void;
+}
+
+const DELIMITERS = [',', ';', '\t'];
+
+const delimiterOf = (text: string): string =>
+  minBy(DELIMITERS, (delimiter) => -text.trimStart().split('\n', 1)[0].split(delimiter).length) ?? ',';
+
+/** Streams a table's rows. An absent file has none. */
+export async function readTable(
+  { archive, findings }: FeedReader,
+  file: string,
+  requiredColumns: readonly string[],
+  onRow: (row: Row) => void,
+): Promise<void> {
+  const open = archive.get(file);
+  if (!open) return;
+  let columns: Map<string, number> | undefined;
+  let cells: string[] = [];
+  let line = 0;
+  const row: Row = {
+    get: (column) => (cells[columns?.get(column) ?? cells.length] as string | undefined)?.trim() ?? '',
+    drop: (what) => findings.note('dropped', what, `${file} line ${line}`),
+    repair: (what) => findings.note('repaired', what, `${file} line ${line}`),
+  };
+
+  const take = ({ data, errors }: Papa.ParseResult<string[]>): void => {
+    // A stray quotation mark inside a name is harmless; one that is never closed swallows the rows after it.
+    const swallower = errors.find(({ row: at = 0 }) => data.at(at)?.some((cell) => cell.includes('\n')));
+    if (swallower)
+      throw new PlainError(`${file} line ${line + (swallower.row ?? 0) + 1}: a quotation mark is not closed`);
+    for (cells of data) {
+      line++;
+      if (cells.every((cell) => cell.trim() === '')) continue;
+      if (columns) onRow(row);
+      else columns = columnsOf(file, cells, requiredColumns);
+    }
+  };
+
+  const encodings = new Set<string>();
+  try {
+    await parse(Readable.from(linesOf(open(), (name) => encodings.add(name))), take);
+  } catch (error) {
+    throw error instanceof PlainError ? error : new PlainError(`${file} cannot be read: ${reasonOf(error)}`);
+  }
+  for (const name of encodings) findings.note('repaired', `file not in UTF-8, read as ${name}`, file);
+}
+
+function columnsOf(file: string, header: string[], required: readonly string[]): Map<string, number> {
+  const names = header.map((name) => name.trim().toLowerCase());
+  const missing = required.filter((name) => !names.includes(name));
+  if (missing.length > 0) throw new PlainError(`${file} has no column ${missing.join(', ')}`);
+  const repeated = names.find((name, index) => name !== '' && names.indexOf(name) !== index);
+  if (repeated !== undefined) throw new PlainError(`${file} has two columns named ${repeated}`);
+  return new Map(names.map((name, index) => [name, index]));
+}
+
+function parse(text: Readable, take: (result: Papa.ParseResult<string[]>) => void): Promise<void> {
+  return new Promise<void>((resolve, reject) => {
+    Papa.parse<string[]>(text, {
+      delimiter: delimiterOf,
+      newline: '\n',
+      chunk: take,
+      complete: () => resolve(),
+      error: reject,
+    });
+  }).finally(() => text.on('error', () => undefined).destroy());
+}

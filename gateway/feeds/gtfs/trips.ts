@@ -1,0 +1,102 @@
+import type { Direction } from '#contracts/common';
+import { getOrAdd } from '#transit/collections';
+import { outerDays, type Service } from '#transit/time/calendar';
+import { parseTimeOfDay, type Seconds } from '#transit/time/units';
+import type { DraftRoute, DraftStop, DraftTrip } from '#transit/timetable/draft';
+import { readTable, type FeedReader, type Row } from './table';
+
+/** By id. A trip that was dropped is null, so that its stop times are not reported a second time. */
+export type Trips = Map<string, DraftTrip | null>;
+
+const DIRECTIONS = new Map<string, Direction>([
+  ['0', 0],
+  ['1', 1],
+]);
+const NOT_AVAILABLE = '1';
+/** Shorter headways are mistakes, usually minutes written as seconds, and would multiply a trip without end. */
+const SHORTEST_HEADWAY: Seconds = 20;
+
+export async function readTrips(
+  reader: FeedReader,
+  routes: ReadonlyMap<string, DraftRoute>,
+  services: ReadonlyMap<string, Service>,
+): Promise<Trips> {
+  const trips: Trips = new Map();
+  const running = new Set([...services.values()].filter((service) => outerDays(service).length > 0));
+  await readTable(reader, 'trips.txt', ['route_id', 'service_id', 'trip_id'], (row) => {
+    const [id, route, service] = [
+      row.get('trip_id'),
+      routes.get(row.get('route_id')),
+      services.get(row.get('service_id')),
+    ];
+    if (trips.has(id)) return row.drop('trip whose id was already used');
+    trips.set(id, null);
+    if (!route) return row.drop('trip of an unknown route');
+    if (!service) return row.drop('trip of an unknown service');
+    if (!running.has(service)) return row.drop('trip that runs on no day');
+    const direction = DIRECTIONS.get(row.get('direction_id'));
+    trips.set(id, { id, route, service, direction, headsign: row.get('trip_headsign'), calls: [], headways: [] });
+  });
+  return trips;
+}
+
+export async function readStopTimes(
+  reader: FeedReader,
+  trips: Trips,
+  stops: ReadonlyMap<string, DraftStop>,
+): Promise<void> {
+  // Feeds repeat a few thousand times and signs over and over.
+  const times = new Map<string, Seconds | null>();
+  const signs = new Map<string, string>();
+  const timeIn = (row: Row, column: string): Seconds | null => {
+    const text = row.get(column);
+    const time = getOrAdd(times, text, () => parseTimeOfDay(text) ?? null);
+    if (time === null && text !== '') row.repair('time that is not H:MM:SS, taken as blank');
+    return time;
+  };
+
+  await readTable(reader, 'stop_times.txt', ['trip_id', 'stop_id', 'stop_sequence'], (row) => {
+    const [trip, stop] = [trips.get(row.get('trip_id')), stops.get(row.get('stop_id'))];
+    const sequence = Number(row.get('stop_sequence') || NaN);
+    if (trip === null) return;
+    if (!trip) return row.drop('stop time of an unknown trip');
+    if (!stop) return row.drop('stop time at an unknown stop');
+    if (!Number.isFinite(sequence)) return row.drop('stop time whose stop_sequence is not a number');
+    const [arrival, departure] = [timeIn(row, 'arrival_time'), timeIn(row, 'departure_time')];
+    const sign = row.get('stop_headsign');
+    trip.calls.push({
+      stop,
+      sequence,
+      arrival: arrival ?? departure ?? 0,
+      departure: departure ?? arrival ?? 0,
+      estimated: arrival === null && departure === null,
+      boards: row.get('pickup_type') !== NOT_AVAILABLE,
+      alights: row.get('drop_off_type') !== NOT_AVAILABLE,
+      headsign: sign && getOrAdd(signs, sign, () => sign),
+    });
+  });
+}
+
+export async function readFrequencies(reader: FeedReader, trips: Trips): Promise<void> {
+  const faulty = new Set<DraftTrip>();
+  await readTable(reader, 'frequencies.txt', ['trip_id', 'start_time', 'end_time', 'headway_secs'], (row) => {
+    const trip = trips.get(row.get('trip_id'));
+    const [from, until] = [parseTimeOfDay(row.get('start_time')), parseTimeOfDay(row.get('end_time'))];
+    const every = Math.round(Number(row.get('headway_secs')));
+    if (trip === null) return;
+    if (!trip) return row.drop('frequency of an unknown trip');
+    if (
+      from === undefined ||
+      until === undefined ||
+      until <= from ||
+      !Number.isFinite(every) ||
+      every < SHORTEST_HEADWAY
+    ) {
+      faulty.add(trip);
+      return row.drop('frequency with no valid period or headway');
+    }
+    trip.headways.push({ from, until, every, exact: row.get('exact_times') === '1' });
+  });
+  // Such a trip's own times are only a template, and must not show as a departure.
+  for (const trip of faulty) if (trip.headways.length === 0) trips.set(trip.id, null);
+}

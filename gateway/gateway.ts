@@ -1,0 +1,76 @@
+import { setMaxListeners } from 'node:events';
+import { DAY, type Clock, type Instant } from '#transit/time/units';
+import { loadCity } from './city';
+import { expiryWarnings } from './city/expiry';
+import type { City } from './city/model';
+import type { Patience } from './feeds/download';
+import { createApp } from './http/app';
+import { createLiveSources } from './live';
+import { counted, type Log } from './log';
+import { createFetch } from './outside';
+import { checkPortIsFree, explainListenError } from './port';
+import type { Settings } from './settings';
+
+export interface GatewayOptions {
+  log: Log;
+  env?: NodeJS.ProcessEnv;
+  /** The built web app. Without it, only the API is served. */
+  webRoot?: string;
+  clock?: Clock;
+  patience?: Patience;
+}
+
+export interface Gateway {
+  url: string;
+  /** Settles when each polled live source has had its first try. */
+  ready: Promise<void>;
+  close: () => Promise<void>;
+}
+
+const ORIGINS = { official: 'official feeds', files: 'the feeds given', demo: 'DEMO network, with invented times' };
+
+function clockFrom(start: Instant | undefined): Clock {
+  if (start === undefined) return () => Date.now() / 1000;
+  const startedAt = performance.now();
+  return () => start + (performance.now() - startedAt) / 1000;
+}
+
+const describeCity = ({ config, origin, network }: City): string =>
+  `Serving ${config.name} (${ORIGINS[origin]}): ${counted(network.stations.length, 'stop')} and ` +
+  `${counted(network.lines.length, 'line')} of ${network.feeds.map(({ name }) => name).join(', ')}.`;
+
+export async function startGateway(settings: Settings, options: GatewayOptions): Promise<Gateway> {
+  const { log, env = {}, patience } = options;
+  await checkPortIsFree(settings);
+  const fetch = createFetch({ isOffline: settings.isOffline, env });
+  const city = await loadCity(settings, { dataDir: settings.dataDir, fetch, log, patience });
+
+  // Started only now, so that the time spent loading does not age a capture given with --now.
+  const clock = options.clock ?? clockFrom(settings.now);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const sources = createLiveSources(city, { clock, log, fetch, closing: closing.signal });
+  let isReady = false;
+  const app = await createApp({ city, sources, clock, log, isReady: () => isReady }, options.webRoot);
+  const url = await app.listen({ host: settings.host, port: settings.port }).catch((error: unknown) => {
+    throw explainListenError(error, settings);
+  });
+  const ready = Promise.all(sources.map((source) => source.start())).then(() => {
+    isReady = true;
+  });
+
+  const warnOfExpiry = (): void => expiryWarnings(city.network.feeds, clock()).forEach((warning) => log(warning));
+  const daily = setInterval(warnOfExpiry, DAY * 1000);
+  warnOfExpiry();
+  log(describeCity(city));
+
+  return {
+    url,
+    ready,
+    async close() {
+      clearInterval(daily);
+      closing.abort();
+      await app.close();
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import compress from '@fastify/compress';
+import swagger from '@fastify/swagger';
+import fastify, { type FastifyError } from 'fastify';
+import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { VERSION } from '../version';
+import type { App, Services } from './context';
+import { HttpError, sendError } from './errors';
+import { addStatusRoutes } from './status-routes';
+import { addTransitRoutes } from './transit-routes';
+import { addWebApp } from './web-app';
+
+/** The HTTP API and, given its folder, the web app. */
+export async function createApp(services: Services, webRoot?: string): Promise<App> {
+  const { log } = services;
+  const app = fastify({
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
+    frameworkErrors: (error, _, reply) => sendError(reply, error, log),
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  // The compiler holds answers to their schemas, and the tests parse them; checking each again would only cost time.
+  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  app.setErrorHandler((error: FastifyError, _, reply) => sendError(reply, error, log));
+  app.addHook('onRequest', (_, reply, done) => {
+    void reply.header('x-content-type-options', 'nosniff');
+    done();
+  });
+
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  await app.register(swagger, {
+    openapi: { openapi: '3.1.0', info: { title: 'Ya Llega gateway', version: VERSION } },
+    transform: jsonSchemaTransform,
+  });
+  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+  addStatusRoutes(app, services);
+  addTransitRoutes(app, services);
+  const sendPage = webRoot === undefined ? undefined : await addWebApp(app, webRoot, services.city.config);
+
+  app.setNotFoundHandler(({ method, url, headers }, reply) => {
+    const wantsPage = method === 'GET' && headers.accept?.includes('text/html') && !url.startsWith('/v1/');
+    if (sendPage && wantsPage) return sendPage(reply.code(404));
+    throw new HttpError(404, 'not_found', `There is no ${method} ${url.split('?')[0]}. /openapi.json lists the calls.`);
+  });
+  return app;
+}

@@ -1,0 +1,25 @@
+import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Clock } from '#transit/time/units';
+import type { City } from '../city/model';
+import type { LiveSource } from '../live/source';
+import type { Log } from '../log';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What the routes answer from. */
+export interface Services {
+  city: City;
+  sources: readonly LiveSource[];
+  /** Whether each polled source has had its first try. */
+  isReady: () => boolean;
+  clock: Clock;
+  log: Log;
+}

@@ -1,0 +1,35 @@
+import type { FastifyError, FastifyReply } from 'fastify';
+import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import type { ErrorBody } from '#contracts/common';
+import type { Log } from '../log';
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function explain(error: FastifyError | HttpError, log: Log): HttpError {
+  if (error instanceof HttpError) return error;
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const faults = error.validation.map(
+      ({ instancePath, message }) => `${instancePath.slice(1)}: ${message ?? 'invalid'}`,
+    );
+    return new HttpError(400, 'bad_request', faults.join('; '));
+  }
+  const { statusCode = 500 } = error;
+  if (statusCode < 500) return new HttpError(statusCode, 'bad_request', error.message);
+  log(`Unexpected error: ${error.stack ?? error.message}`);
+  return new HttpError(500, 'internal_error', 'The gateway failed to answer. Its log has the cause.');
+}
+
+/** Gives every failure the API's one error shape. */
+export function sendError(reply: FastifyReply, error: FastifyError | HttpError, log: Log): void {
+  const { status, code, message } = explain(error, log);
+  const body: ErrorBody = { error: { code, message } };
+  void reply.code(status).header('cache-control', 'no-store').send(body);
+}

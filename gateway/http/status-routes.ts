@@ -1,0 +1,47 @@
+import { errorSchema, timeSchema } from '#contracts/common';
+import { editionConfigSchema } from '#contracts/edition';
+import { healthSchema, type Health } from '#contracts/health';
+import { toIso, toIsoDate } from '#transit/time/units';
+import { daysLeft } from '../city/expiry';
+import type { App, Services } from './context';
+import { HttpError } from './errors';
+
+export function addStatusRoutes(app: App, services: Services): void {
+  const health = {
+    summary: 'The feeds and live sources, with their age',
+    response: { 200: healthSchema, 503: errorSchema },
+  };
+  app.get('/health', { schema: health }, (_, reply) => {
+    if (!services.isReady()) throw new HttpError(503, 'starting', 'Live sources are having their first try.');
+    void reply.header('cache-control', 'no-store');
+    return healthOf(services);
+  });
+
+  app.get('/time', { schema: { summary: 'The gateway’s clock', response: { 200: timeSchema } } }, (_, reply) => {
+    void reply.header('cache-control', 'no-store');
+    return { currentTime: toIso(services.clock()) };
+  });
+
+  const edition = {
+    summary: 'The network’s name, area, languages and credits',
+    response: { 200: editionConfigSchema },
+  };
+  app.get('/v1/edition', { schema: edition }, () => services.city.config);
+}
+
+function healthOf({ city, sources, clock }: Services): Health {
+  const { feeds } = city.network;
+  return {
+    status: 'ok',
+    network: city.origin,
+    feeds: feeds.map((feed) => ({
+      id: feed.id,
+      name: feed.name,
+      firstDay: toIsoDate(feed.calendar.firstDay),
+      lastDay: toIsoDate(feed.calendar.lastDay),
+      expired: daysLeft(feed, clock()) < 0,
+    })),
+    missingFeeds: city.missingFeeds,
+    liveSources: sources.map((source) => ({ ...source.health(), feed: feeds[source.feed].id })),
+  };
+}

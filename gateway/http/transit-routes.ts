@@ -1,0 +1,129 @@
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { boardQuerySchema, boardSchema, type Board } from '#contracts/arrivals';
+import { lineInfoSchema, lineListSchema, listQuerySchema, stopInfoSchema, stopListSchema } from '#contracts/catalog';
+import { errorSchema } from '#contracts/common';
+import { boardFor } from '#transit/boards/board';
+import { lineInfo, lineList } from '#transit/catalog/lines';
+import { stopInfo, stopList } from '#transit/catalog/stops';
+import { getOrAdd } from '#transit/collections';
+import { DAY, fromIso, toIso } from '#transit/time/units';
+import type { StationIndex } from '#transit/timetable/model';
+import { readLive } from '../live';
+import type { App, Services } from './context';
+import { HttpError } from './errors';
+
+/** A shared cache may serve one answer to many riders; a browser must always ask. */
+const BOARD_CACHE = 'public, max-age=0, s-maxage=5';
+const CATALOG_CACHE = 'public, max-age=0, s-maxage=300';
+
+const errors = { 400: errorSchema, 404: errorSchema };
+
+function asCatalog<T>(reply: FastifyReply, answer: T): T {
+  void reply.header('cache-control', CATALOG_CACHE);
+  return answer;
+}
+
+/** Each call exists with and without a city segment. */
+export function addTransitRoutes(app: App, services: Services): void {
+  addRoutes(app, services, '', {});
+  addRoutes(app, services, '/:cityId', { cityId: z.string() });
+}
+
+function addRoutes(app: App, services: Services, city: string, cityParams: { cityId?: z.ZodString }): void {
+  const { network, config } = services.city;
+  const params = z.object(cityParams);
+  const stopParams = params.extend({ stopCode: z.string() });
+  const lineParams = params.extend({ lineCode: z.string() });
+
+  const checkCity = ({ cityId = config.cityId }: { cityId?: unknown }): void => {
+    if (cityId !== config.cityId) throw new HttpError(404, 'unknown_city', `This gateway serves ${config.cityId}.`);
+  };
+  const stationIn = (path: { cityId?: unknown; stopCode: string }): StationIndex => {
+    checkCity(path);
+    const station = network.findStation(path.stopCode);
+    if (station === undefined) throw new HttpError(404, 'stop_not_found', `There is no stop ${path.stopCode}.`);
+    return station;
+  };
+
+  app.get(
+    `/v1/stops${city}/:stopCode/arrivals`,
+    {
+      schema: {
+        summary: 'What leaves a stop next',
+        params: stopParams,
+        querystring: boardQuerySchema,
+        response: { 200: boardSchema, ...errors },
+      },
+    },
+    async (request, reply) => {
+      const board = await boardAt(services, stationIn(request.params), request.query);
+      void reply.header('cache-control', board.liveState === 'pending' ? 'no-store' : BOARD_CACHE);
+      return board;
+    },
+  );
+
+  app.get(
+    `/v1/stops${city}/:stopCode/info`,
+    { schema: { summary: 'A stop and its lines', params: stopParams, response: { 200: stopInfoSchema, ...errors } } },
+    (request, reply) => asCatalog(reply, stopInfo(network, stationIn(request.params))),
+  );
+
+  app.get(
+    `/v1/lines${city}/:lineCode`,
+    {
+      schema: {
+        summary: 'A line and its itineraries',
+        params: lineParams,
+        response: { 200: lineInfoSchema, ...errors },
+      },
+    },
+    (request, reply) => {
+      checkCity(request.params);
+      const line = network.findLine(request.params.lineCode);
+      if (line === undefined)
+        throw new HttpError(404, 'line_not_found', `There is no line ${request.params.lineCode}.`);
+      return asCatalog(reply, lineInfo(network, line));
+    },
+  );
+
+  const lists = [
+    { name: 'stops', schema: stopListSchema, list: stopList },
+    { name: 'lines', schema: lineListSchema, list: lineList },
+  ];
+  for (const { name, schema, list } of lists) {
+    const byType = new Map<string | undefined, ReturnType<typeof list>>();
+    app.get(
+      `/v1/lists${city}/${name}`,
+      {
+        schema: {
+          summary: `All the ${name}, or those of one type`,
+          params,
+          querystring: listQuerySchema,
+          response: { 200: schema, ...errors },
+        },
+      },
+      ({ params: path, query: { type } }, reply) => {
+        checkCity(path);
+        return asCatalog(
+          reply,
+          getOrAdd(byType, type, () => list(network, type)),
+        );
+      },
+    );
+  }
+}
+
+async function boardAt(
+  { city: { network }, sources, clock }: Services,
+  station: StationIndex,
+  query: z.infer<typeof boardQuerySchema>,
+): Promise<Board> {
+  const at = query.at === undefined ? undefined : fromIso(query.at);
+  // No operator knows anything about another day, so none is asked.
+  const isAboutToday = at === undefined || Math.abs(at - clock()) < DAY;
+  const { liveState, live } = await readLive(isAboutToday ? sources : [], network, station);
+  const now = clock();
+  const board = boardFor(network, { station, now, at, limit: query.limit, grace: query.grace, live });
+  return { stopCode: network.stations[station].code, currentTime: toIso(now), liveState, ...board };
+}

@@ -1,0 +1,116 @@
+import { XMLParser } from 'fast-xml-parser';
+import type { Direction } from '#contracts/common';
+import type { Prediction } from '#transit/live/model';
+import { fromIso, toIso, type Instant } from '#transit/time/units';
+import { prefixed } from '#transit/timetable/codes';
+import { lineColors } from '#transit/timetable/colors';
+import type { FeedIndex, Line, StationIndex } from '#transit/timetable/model';
+import { createNamer, type NameStyle } from '#transit/timetable/names';
+import { PlainError } from '../errors';
+import { fetchBytes, type Fetch } from '../outside';
+import { StopRefused } from './per-stop-source';
+import { ANSWER_TIMEOUT_MS, measuredTime, type SourceContext } from './source';
+
+const HEADERS = { 'content-type': 'text/xml; charset=utf-8', soapaction: 'http://tempuri.org/ISIRI/GetStopMonitoring' };
+const DIRECTIONS = new Map<string, Direction>([
+  ['ida', 0],
+  ['vuelta', 1],
+]);
+const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false, htmlEntities: true });
+
+const escapeXml = (text: string): string => text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** The service is strict about the order of these elements and their namespaces. */
+const requestFor = (stopCode: string, now: Instant): string => `<?xml version="1.0" encoding="utf-8"?>
+<s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/"><s:Body>
+<GetStopMonitoring xmlns="http://tempuri.org/">
+<request xmlns:a="http://schemas.datacontract.org/2004/07/ISAENEXT.siri">
+<a:RequestTimestamp>${toIso(now)}</a:RequestTimestamp>
+<a:version>1.0</a:version>
+<a:MonitoringRef>${escapeXml(stopCode)}</a:MonitoringRef>
+</request></GetStopMonitoring></s:Body></s:Envelope>`;
+
+const child = (node: unknown, path: string): unknown =>
+  path
+    .split('/')
+    .reduce(
+      (at, name) => (typeof at === 'object' && at !== null ? (at as Record<string, unknown>)[name] : undefined),
+      node,
+    );
+
+function text(node: unknown, path: string): string | undefined {
+  const value = child(node, path);
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** Times are UTC whether or not they say so. The year 1 is how the service writes "none". */
+function instant(node: unknown, path: string): Instant | undefined {
+  const written = text(node, path) ?? '';
+  const time = /^\d{4}-\d\d-\d\dT/.test(written)
+    ? fromIso(/(Z|[+-]\d\d:\d\d)$/.test(written) ? written : `${written}Z`)
+    : NaN;
+  return time > 0 ? Math.floor(time) : undefined;
+}
+
+function visitsIn(xml: string): unknown[] {
+  let result: unknown;
+  try {
+    result = child(parser.parse(xml, true), 'Envelope/Body/GetStopMonitoringResponse/GetStopMonitoringResult');
+  } catch {
+    throw new PlainError('the answer is not XML');
+  }
+  if (result === undefined) throw new PlainError('the answer is not a SIRI stop monitoring result');
+  const notice = text(result, 'ServiceException/Notice');
+  if (notice !== undefined) throw new StopRefused(`it answers "${notice.slice(0, 200)}"`);
+  return [child(result, 'MonitoredStopVisits/MonitoredStopVisit') ?? []].flat();
+}
+
+/** Asks Bilbao City Council's SIRI StopMonitoring service about one stop. */
+export function createSiriClient(
+  { network, clock, closing }: SourceContext,
+  service: { url: string; feed: FeedIndex; names?: NameStyle; fetch: Fetch },
+): (station: StationIndex) => Promise<Prediction[]> {
+  const { url, feed, fetch } = service;
+  const namer = createNamer(service.names ?? {}, []);
+  const lastAnswers = new Map<StationIndex, { visits: string; seenAt: Instant }>();
+
+  /** Special services run on lines that have no trips in the timetable. */
+  function lineOf(number: string): Line {
+    const code = prefixed(network.feeds[feed].prefix, number);
+    const known = network.findLine(code);
+    if (known !== undefined) return network.lines[known];
+    return { feed, code, number, name: number, mode: 'bus', ...lineColors(), isNight: false, hasInferredDays: false };
+  }
+
+  function predictionOf(visit: unknown, seenAt: Instant): Prediction | undefined {
+    const journey = child(visit, 'MonitoredVehicleJourney');
+    const call = child(journey, 'MonitoredCall');
+    const number = /^L?(\w{1,6})$/.exec(text(journey, 'LineRef') ?? '')?.[1];
+    const direction = DIRECTIONS.get(text(journey, 'DirectionRef')?.toLowerCase() ?? '');
+    const time = instant(call, 'ExpectedDepartureTime') ?? instant(call, 'ExpectedArrivalTime');
+    if (number === undefined || direction === undefined || time === undefined) return undefined;
+    const metres = Number(text(call, 'DistanceFromStop'));
+    return {
+      line: lineOf(number),
+      direction,
+      destination: namer.destination(text(journey, 'DestinationName') ?? '') || undefined,
+      time,
+      measuredAt: measuredTime(instant(visit, 'RecordedAtTime'), seenAt),
+      distanceMeters: Number.isFinite(metres) ? Math.max(0, Math.round(metres)) : undefined,
+      vehicle: text(journey, 'VehicleRef'),
+    };
+  }
+
+  return async (station) => {
+    const body = requestFor(network.stations[station].postedCode, clock());
+    const limits = { timeoutMs: ANSWER_TIMEOUT_MS, mostBytes: 1e6, signal: closing };
+    const answer = await fetchBytes(fetch, url, { method: 'POST', headers: HEADERS, body, ...limits });
+    const visits = visitsIn(answer.toString('utf8'));
+    const [last, written] = [lastAnswers.get(station), JSON.stringify(visits)];
+    const seenAt = last?.visits === written ? last.seenAt : clock();
+    const predictions = visits.flatMap((visit) => predictionOf(visit, seenAt) ?? []);
+    if (predictions.length === 0 && visits.length > 0) throw new StopRefused('its rows lack a line, direction or time');
+    lastAnswers.set(station, { visits: written, seenAt });
+    return predictions;
+  };
+}

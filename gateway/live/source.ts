@@ -1,0 +1,61 @@
+import type { LiveState } from '#contracts/arrivals';
+import type { LiveHealth } from '#contracts/health';
+import type { LiveData } from '#transit/live/model';
+import { MINUTE, type Clock, type Instant, type Seconds } from '#transit/time/units';
+import type { FeedIndex, StationIndex } from '#transit/timetable/model';
+import type { Network } from '#transit/timetable/network';
+import { PlainError } from '../errors';
+import type { Log } from '../log';
+
+export interface LiveReading {
+  state: Exclude<LiveState, 'none'>;
+  /** It may be old: the board ages it. */
+  data?: LiveData;
+}
+
+export interface LiveSource {
+  feed: FeedIndex;
+  /** Settles once a polled source has had its first try. It never rejects. */
+  start: () => Promise<void>;
+  /** What the source knows for a stop, without keeping the board waiting. It never rejects. */
+  read: (station: StationIndex) => Promise<LiveReading>;
+  health: () => Omit<LiveHealth, 'feed'>;
+}
+
+export interface SourceContext {
+  id: string;
+  network: Network;
+  liveSeconds: Seconds;
+  clock: Clock;
+  log: Log;
+  /** Aborted when the gateway closes. */
+  closing: AbortSignal;
+}
+
+export const ANSWER_TIMEOUT_MS = 8000;
+const LONGEST_BACKOFF: Seconds = 30;
+/** How far an operator's clock may be ahead of ours before its data is disbelieved. */
+const CLOCK_SLACK: Seconds = 2 * MINUTE;
+
+export const backoffAfter = (failures: number): Seconds => Math.min(LONGEST_BACKOFF, 2 ** (failures - 1));
+
+/**
+ * When something was measured. A time that is absent or slightly ahead is when we first saw the answer, so that a
+ * frozen answer ages all the same.
+ */
+export function measuredTime(stated: Instant | undefined, firstSeen: Instant): Instant {
+  if (stated !== undefined && stated > firstSeen + CLOCK_SLACK) {
+    throw new PlainError(`its data is dated ${Math.round((stated - firstSeen) / MINUTE)} minutes ahead of our clock`);
+  }
+  return Math.min(stated ?? firstSeen, firstSeen);
+}
+
+/** Logs a source's going down and coming back, not each try. */
+export function outageLogger({ id, log, closing }: SourceContext): (error: string | undefined) => void {
+  let isDown = false;
+  return (error) => {
+    if (isDown === (error !== undefined) || closing.aborted) return;
+    isDown = !isDown;
+    log(error === undefined ? `Live source ${id} is back.` : `Live source ${id} is down: ${error}`);
+  };
+}

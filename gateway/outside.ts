@@ -1,0 +1,85 @@
+import type { Dispatcher } from 'undici';
+import { PlainError } from './errors';
+
+export interface OutsideRequest {
+  signal: AbortSignal;
+  method?: 'GET' | 'POST';
+  headers?: Record<string, string>;
+  body?: string;
+}
+
+/** The gateway's only way out. It answers with the body of a successful response, and throws otherwise. */
+export type Fetch = (
+  url: string,
+  request: OutsideRequest,
+) => Promise<{ size?: number; body: AsyncIterable<Uint8Array> }>;
+
+const MOST_REDIRECTS = 5;
+const LOOPBACK = 'localhost,127.0.0.1,[::1]';
+
+export const isUrl = (address: string): boolean => /^https?:\/\//i.test(address);
+
+/** An address fit for a log or an error: operators put keys in the query. */
+export function describeAddress(address: string): string {
+  if (!isUrl(address) || !URL.canParse(address)) return address;
+  const { origin, pathname } = new URL(address);
+  return origin + pathname;
+}
+
+export function createFetch(options: { isOffline: boolean; env: NodeJS.ProcessEnv }): Fetch {
+  const { env, isOffline } = options;
+  let dispatcher: Dispatcher | undefined;
+
+  return async (url, request) => {
+    // Node's own fetch ignores HTTPS_PROXY. Loaded on first use, so that an offline start does not pay for it.
+    const { fetch, EnvHttpProxyAgent } = await import('undici');
+    dispatcher ??= new EnvHttpProxyAgent({
+      httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
+      httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
+      noProxy: `${LOOPBACK},${env.no_proxy ?? env.NO_PROXY ?? ''}`,
+    });
+
+    let target = new URL(url);
+    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      const response = await fetch(target, { ...request, dispatcher, redirect: 'manual' });
+      if (response.ok && response.body) {
+        const size = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'));
+        return { size: size || undefined, body: response.body };
+      }
+      await response.body?.cancel();
+      const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
+      if (!location) throw new PlainError(`HTTP ${response.status}`);
+      const next = new URL(location, target);
+      if (isOffline && next.origin !== target.origin) {
+        throw new PlainError(`it redirects to ${next.origin}, which --offline does not allow`);
+      }
+      target = next;
+    }
+    throw new PlainError('too many redirects');
+  };
+}
+
+/** A whole answer, within a time and a size that no honest live source exceeds. */
+export async function fetchBytes(
+  fetch: Fetch,
+  url: string,
+  request: OutsideRequest & { timeoutMs: number; mostBytes: number },
+): Promise<Buffer> {
+  const { timeoutMs, mostBytes, signal, ...rest } = request;
+  const own = new AbortController();
+  const abort = (): void => own.abort(signal.reason);
+  const timer = setTimeout(() => own.abort(new PlainError(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+  signal.addEventListener('abort', abort);
+  try {
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of (await fetch(url, { ...rest, signal: own.signal })).body) {
+      if ((size += chunk.length) > mostBytes) throw new PlainError(`the answer is over ${mostBytes / 1e6} MB`);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+  }
+}

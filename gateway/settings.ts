@@ -1,0 +1,28 @@
+import type { Edition } from '#editions/edition';
+import type { Instant } from '#transit/time/units';
+
+/** How the gateway was asked to run, by flags and variables. */
+export interface Settings {
+  edition: Edition;
+  feedsDir?: string;
+  gtfs: { address: string; realtime: string[] }[];
+  isDemo: boolean;
+  isOffline: boolean;
+  now?: Instant;
+  host: string;
+  port: number;
+  dataDir: string;
+  /** Addresses that replace those of the edition's feeds and live sources, by id. */
+  sources: ReadonlyMap<string, string>;
+  mirror?: string;
+  publicUrl?: string;
+}
+
+/** Where to ask for something that the edition publishes at `urls`. Nowhere, if only --offline forbids it. */
+export function addressesFor(settings: Settings, id: string, urls: readonly string[]): string[] {
+  const { mirror, isOffline } = settings;
+  const named = settings.sources.get(id);
+  if (named !== undefined) return [named];
+  if (mirror !== undefined) return urls.map((url) => url.replace(/^https?:\//, () => mirror.replace(/\/$/, '')));
+  return isOffline ? [] : [...urls];
+}
