@@ -49,6 +49,7 @@ export const stopRecordSchema = z.tuple([
   typeCodeSchema,
   z.array(z.string()).describe('The line codes that go with LineNumbers'),
   postedCodeSchema,
+  z.array(z.string()).describe('A bus stop’s two commonest destinations, which tell it from the one across the street'),
 ]);
 
 export const stopListSchema = z.object({ stops: z.array(stopRecordSchema) });

@@ -16,6 +16,8 @@ const DIRECTIONS = new Map<string, Direction>([
   ['ida', 0],
   ['vuelta', 1],
 ]);
+// Without `htmlEntities`, "PE&#209;A" stays as written. Its successor needs a further package.
+// eslint-disable-next-line @typescript-eslint/no-deprecated
 const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false, htmlEntities: true });
 
 const escapeXml = (text: string): string => text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -55,11 +57,13 @@ function instant(node: unknown, path: string): Instant | undefined {
 function visitsIn(xml: string): unknown[] {
   let result: unknown;
   try {
-    result = child(parser.parse(xml, true), 'Envelope/Body/GetStopMonitoringResponse/GetStopMonitoringResult');
+    result = child(parser.parse(xml), 'Envelope/Body/GetStopMonitoringResponse/GetStopMonitoringResult');
   } catch {
     throw new PlainError('the answer is not XML');
   }
   if (result === undefined) throw new PlainError('the answer is not a SIRI stop monitoring result');
+  // The parser forgives a missing end, and half a list would hide buses.
+  if (!/Envelope>\s*$/.test(xml)) throw new PlainError('the answer is cut short');
   const notice = text(result, 'ServiceException/Notice');
   if (notice !== undefined) throw new StopRefused(`it answers "${notice.slice(0, 200)}"`);
   return [child(result, 'MonitoredStopVisits/MonitoredStopVisit') ?? []].flat();

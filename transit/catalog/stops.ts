@@ -7,13 +7,18 @@ import { badgeOf, lineSummaryOf, stopSummaryOf } from './lines';
 import { typeCodeOf } from './modes';
 import { areSamePlace } from './same-place';
 
-type ServedStation = Station & { lines: Line[]; mode: Mode };
+type ServedStation = Station & { index: StationIndex; lines: Line[]; mode: Mode };
 
 function served(network: Network, station: StationIndex): ServedStation {
   const indexes = new Set(network.visitsByStation[station].map((visit) => network.patterns[visit.pattern].line));
   const lines = [...indexes].sort((a, b) => a - b).map((line) => network.lines[line]);
   // A station where a replacement bus also calls is still a station.
-  return { ...network.stations[station], lines, mode: lines.find((line) => line.mode !== 'bus')?.mode ?? 'bus' };
+  return {
+    ...network.stations[station],
+    index: station,
+    lines,
+    mode: lines.find((line) => line.mode !== 'bus')?.mode ?? 'bus',
+  };
 }
 
 export function stopInfo(network: Network, index: StationIndex): StopInfo {
@@ -38,6 +43,20 @@ export function stopInfo(network: Network, index: StationIndex): StopInfo {
   };
 }
 
+function commonestDestinations(network: Network, station: StationIndex): string[] {
+  const runs = new Map<string, number>();
+  for (const visit of network.visitsByStation[station]) {
+    const pattern = network.patterns[visit.pattern];
+    const destination = pattern.signs?.[visit.position] ?? pattern.destination;
+    if (pattern.boards[visit.position])
+      runs.set(destination, (runs.get(destination) ?? 0) + pattern.runs.starts.length);
+  }
+  return [...runs]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 2)
+    .map(([destination]) => destination);
+}
+
 const toMetre = (degrees: number): number => Number(degrees.toFixed(5));
 
 /** Every stop, by type and then by name. */
@@ -46,7 +65,7 @@ export function stopList(network: Network, typeCode?: string): StopList {
     .map((index) => served(network, index))
     .filter(({ mode }) => typeCode === undefined || typeCodeOf(mode) === typeCode)
     .sort((a, b) => compareNames(typeCodeOf(a.mode), typeCodeOf(b.mode)) || compareNames(a.name, b.name))
-    .map(({ code, name, lat, lng, lines, mode, postedCode }): StopRecord => [
+    .map(({ index, code, name, lat, lng, lines, mode, postedCode }): StopRecord => [
       code,
       name,
       toMetre(lat),
@@ -56,6 +75,7 @@ export function stopList(network: Network, typeCode?: string): StopList {
       typeCodeOf(mode),
       lines.map((line) => line.code),
       postedCode,
+      mode === 'bus' ? commonestDestinations(network, index) : [],
     ]);
   return { stops };
 }

@@ -11,6 +11,7 @@ export interface FoundStop extends StopSummary {
   postedCode: string;
   mode: Mode;
   lineCodes: string[];
+  towards: string[];
 }
 
 export interface StopIndex {
@@ -30,8 +31,8 @@ const SHORTEST_TYPO = 4;
 const COST = { code: -100, word: 0, notFirstWord: 1, otherWords: 0.1, beginning: 2, typo: 4, codeBeginning: 10 };
 
 export function indexStops(records: readonly StopRecord[]): StopIndex {
-  const entries = records.map(([stopCode, name, lat, lng, , , typeCode, lineCodes, postedCode]): Entry => ({
-    stop: { stopCode, name, lat, lng, postedCode, lineCodes, mode: modeOfTypeCode(typeCode) },
+  const entries = records.map(([stopCode, name, lat, lng, , , typeCode, lineCodes, postedCode, towards]): Entry => ({
+    stop: { stopCode, name, lat, lng, postedCode, lineCodes, towards, mode: modeOfTypeCode(typeCode) },
     code: fold(postedCode),
     keywords: keywordsOf(name),
     words: wordsOf(name),

@@ -1,0 +1,97 @@
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import { readdirSync } from 'node:fs';
+import tseslint from 'typescript-eslint';
+
+/** What each folder may import of the others. docs/architecture.md gives the reasons. */
+const MAY_IMPORT = {
+  contracts: [],
+  transit: ['contracts'],
+  editions: ['contracts', 'transit'],
+  gateway: ['contracts', 'transit', 'editions'],
+  store: ['contracts', 'transit'],
+  machines: ['contracts', 'transit'],
+  src: ['contracts', 'transit', 'store', 'machines'],
+};
+const PURE = ['contracts', 'transit', 'editions'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const features = readdirSync(`${import.meta.dirname}/src/features`);
+
+const zones = [
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+    target: `./${folder}`,
+    from: Object.keys(MAY_IMPORT)
+      .filter((other) => other !== folder && !allowed.includes(other))
+      .map((other) => `./${other}`),
+    message: `${folder}/ may import ${allowed.join(', ') || 'nothing of ours'}.`,
+  })),
+  ...features.map((feature) => ({
+    target: ['./src/app', ...features.filter((other) => other !== feature).map((other) => `./src/features/${other}`)],
+    from: `./src/features/${feature}`,
+    except: ['./index.ts'],
+    message: 'A feature is used through its index.',
+  })),
+  {
+    target: ['./src/ui', './src/i18n', './src/platform'],
+    from: './src/features',
+    message: 'Shared code knows no feature.',
+  },
+  { target: ['./src/ui', './src/i18n', './src/platform', './src/features'], from: './src/app' },
+];
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,ts,tsx}'],
+    extends: [tseslint.configs.strictTypeChecked],
+    plugins: { 'import-x': importX },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    settings: {
+      'import-x/extensions': ['.js', '.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js', '.json'] })],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 350],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: [...PURE, 'store', 'machines'].map((folder) => `${folder}/**`),
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Be handed a clock.' },
+        { object: 'Math', property: 'random', message: 'Be handed the draw.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Be handed a clock.' },
+      ],
+    },
+  },
+  {
+    files: PURE.map((folder) => `${folder}/**`),
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', '@reduxjs/*'] }] },
+  },
+  { files: ['src/**'], extends: [reactHooks.configs.flat.recommended] },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: [...TESTS, 'eslint.config.js'], extends: [tseslint.configs.disableTypeChecked] },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

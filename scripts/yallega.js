@@ -1,0 +1,3 @@
+import { runYallega } from './lib/build.js';
+
+await runYallega(process.argv.slice(2));

@@ -1,0 +1,25 @@
+import i18next from 'i18next';
+import { useEffect } from 'react';
+import { toast } from 'react-toastify';
+import { useAppSelector } from '#store/hooks';
+import { selectLocale } from '#store/preferences';
+import { loadLocale, localeAmong } from '../i18n';
+import { useEdition } from '../platform/edition';
+
+/** Keeps the page's language that of the store, whichever tab chose it. */
+export function useChosenLocale(): void {
+  const locale = localeAmong(useEdition().languages, useAppSelector(selectLocale));
+  useEffect(() => {
+    let isStillChosen = true;
+    loadLocale(locale)
+      .then(async () => {
+        if (!isStillChosen) return;
+        await i18next.changeLanguage(locale);
+        document.documentElement.lang = locale;
+      })
+      .catch(() => toast(i18next.t('settings.languageError')));
+    return () => {
+      isStillChosen = false;
+    };
+  }, [locale]);
+}

@@ -1,0 +1,79 @@
+import { Clock, Radio, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BoardRow } from '#transit/boards/rows';
+import { fromIso } from '#transit/time/units';
+import { IconButton } from '../../ui/controls';
+import { LoadFailure, Message, Notice, Skeleton } from '../../ui/feedback';
+import styles from './BoardView.module.css';
+import { noticesOf } from './notices';
+import { RowList } from './RowList';
+import type { LiveBoard } from './useBoard';
+import { agoText, useWording, type Wording } from './wording';
+
+interface BoardViewProps extends LiveBoard {
+  isSimulated: boolean;
+  onOpenRow: (row: BoardRow) => void;
+}
+
+/** A stop's whole board. It takes props only. */
+export function BoardView(props: BoardViewProps): ReactNode {
+  const { content, moment, isOnline, refresh, onOpenRow } = props;
+  const wording = useWording(moment);
+  const { t } = wording;
+  const shown = content.state === 'shown' ? content : undefined;
+  const notices = shown ? noticesOf(shown.board, shown.trouble, wording) : [];
+  const reason = shown?.rows.length === 0 ? notices.find((notice) => notice.explainsEmptiness) : undefined;
+  const noticesIn = (tone: 'warning' | 'info'): ReactNode =>
+    notices
+      .filter((notice) => notice !== reason && notice.tone === tone)
+      .map((notice) => <Notice key={notice.text} {...notice} />);
+
+  return (
+    <>
+      <StatusLine {...props} wording={wording} />
+      <div role="status">{noticesIn('warning')}</div>
+      {content.state === 'loading' && <Skeleton rows={5} rowHeight={4.5} />}
+      {content.state === 'failed' && <LoadFailure text={t('board.error')} isOnline={isOnline} onRetry={refresh} />}
+      {reason && <Message icon={reason.icon} text={reason.text} />}
+      {shown && shown.rows.length > 0 && <RowList rows={shown.rows} moment={moment} onOpen={onOpenRow} />}
+      <div className={styles.footnotes}>{noticesIn('info')}</div>
+    </>
+  );
+}
+
+function StatusLine({
+  content,
+  wording,
+  isSimulated,
+  isRefreshing,
+  refresh,
+}: BoardViewProps & { wording: Wording }): ReactNode {
+  const { t, now } = wording;
+  const arrivals = content.state === 'shown' ? content.rows.flatMap((row) => row.arrivals) : [];
+  const reported = arrivals.flatMap(({ status, report }) =>
+    report && status !== 'cancelled' ? fromIso(report.measuredAt) : [],
+  );
+  const isLive = arrivals.some(({ status }) => status === 'live');
+
+  function summary(): string | undefined {
+    if (content.state !== 'shown' || arrivals.length === 0) return undefined;
+    if (reported.length === 0) {
+      return t(content.board.liveState === 'pending' && !content.trouble ? 'board.searchingLive' : 'board.scheduled');
+    }
+    const ago = agoText(now - Math.max(...reported), t);
+    return isLive ? `${t(isSimulated ? 'board.simulated' : 'board.live')} · ${ago}` : t('board.lastKnown', { ago });
+  }
+
+  return (
+    <div className={styles.status}>
+      {isLive ? <Radio size={16} className={styles.live} /> : arrivals.length > 0 && <Clock size={16} />}
+      <p>{summary()}</p>
+      <IconButton
+        icon={RefreshCw}
+        label={t('board.refresh')}
+        iconClassName={isRefreshing ? styles.refreshing : styles.refresh}
+        onClick={refresh}
+      />
+    </div>
+  );
+}

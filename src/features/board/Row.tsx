@@ -1,0 +1,90 @@
+import { Pin } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import type { Arrival } from '#contracts/arrivals';
+import type { BoardRow } from '#transit/boards/rows';
+import { LineBadge } from '../../ui/LineBadge';
+import { Countdown } from './Countdown';
+import styles from './rows.module.css';
+import { spokenRow } from './spoken';
+import { clockOf, detailsOf, dueOf, type Wording } from './wording';
+
+interface RowProps {
+  row: BoardRow;
+  wording: Wording;
+}
+
+/** A detail moves to the next line whole. */
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+
+export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void }): ReactNode {
+  const { t } = wording;
+  const [first, ...following] = row.arrivals;
+  const isCancelled = first.status === 'cancelled';
+  // Later runs that end elsewhere get a footnote, so that "then 14" never promises the wrong place.
+  const elsewhere = [...new Set(following.map(({ destination }) => destination))].filter(
+    (to) => to !== first.destination,
+  );
+  const markOf = (destination: string): string => '*'.repeat(elsewhere.indexOf(destination) + 1);
+
+  return (
+    <button type="button" className={styles.row} aria-haspopup="dialog" onClick={onOpen}>
+      <span className="visually-hidden">{spokenRow(row, wording)}</span>
+      <span className={styles.face} aria-hidden>
+        <LineBadge line={first} size="large" />
+        <span className={styles.where}>
+          <span className={styles.destination}>{first.destination}</span>
+          <span className={styles.detail}>
+            {row.isPinned && <Pin size={13} />}
+            {row.isPinned && `${t('board.pinned')} · `}
+            {isCancelled ? <s>{clockOf(first, wording)}</s> : detailsOf(first, wording).map(unbroken).join(' · ')}
+          </span>
+          {elsewhere.length > 0 && (
+            <span className={styles.detail}>{elsewhere.map((to) => `${markOf(to)}\u00a0${to}`).join(' ')}</span>
+          )}
+        </span>
+        <span className={styles.when}>
+          <Countdown arrival={first} wording={wording} size="large" />
+          {following.length > 0 && (
+            <span className={styles.following}>
+              {t(isCancelled ? 'board.next' : 'board.then')}
+              {following.map((arrival, index) => (
+                <Fragment key={index}>
+                  {index === 0 ? ' ' : ', '}
+                  <BriefTime arrival={arrival} wording={wording} asClock={isCancelled} />
+                  {markOf(arrival.destination)}
+                </Fragment>
+              ))}
+            </span>
+          )}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function BriefTime({ arrival, wording, asClock }: { arrival: Arrival; wording: Wording; asClock: boolean }): ReactNode {
+  const due = dueOf(arrival, wording);
+  const text = asClock || due.kind === 'clock' ? clockOf(arrival, wording) : due.kind === 'now' ? 0 : due.minutes;
+  return arrival.status === 'cancelled' ? <s>{text}</s> : text;
+}
+
+/** A row for a card: the next departure and, if that one is cancelled, the one that does run. */
+export function CompactRow({ row, wording }: RowProps): ReactNode {
+  const [first] = row.arrivals;
+  const running = row.arrivals.find(({ status }) => status !== 'cancelled') ?? first;
+  return (
+    <li className={styles.compact}>
+      <span className="visually-hidden">{spokenRow(row, wording)}</span>
+      <span className={styles.face} aria-hidden>
+        <LineBadge line={running} />
+        <span className={styles.where}>
+          <span className={styles.destination}>{running.destination}</span>
+        </span>
+        <span className={styles.when}>
+          {running !== first && <s className={styles.detail}>{clockOf(first, wording)}</s>}
+          <Countdown arrival={running} wording={wording} size="small" />
+        </span>
+      </span>
+    </li>
+  );
+}

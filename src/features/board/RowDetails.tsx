@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { BoardRow } from '#transit/boards/rows';
+import { Countdown } from './Countdown';
+import styles from './RowDetails.module.css';
+import { clockOf, detailsOf, dueOf, useWording, type Moment } from './wording';
+
+/** Each of a row's departures in full. */
+export function RowDetails({ row, moment }: { row: BoardRow; moment: Moment }): ReactNode {
+  const wording = useWording(moment);
+  return (
+    <ul>
+      {row.arrivals.map((arrival, index) => {
+        const due = dueOf(arrival, moment);
+        const isCancelled = arrival.status === 'cancelled';
+        const Clock = isCancelled ? 's' : 'span';
+        return (
+          <li key={index} className={styles.arrival}>
+            <Clock className={styles.clock}>{clockOf(arrival, moment)}</Clock>
+            <span className={styles.text}>
+              {arrival.destination}
+              {!isCancelled && <span className={styles.details}>{detailsOf(arrival, wording).join(' · ')}</span>}
+            </span>
+            {due.kind !== 'clock' || isCancelled ? (
+              <Countdown arrival={arrival} wording={wording} size="small" />
+            ) : (
+              due.isTomorrow && <span className={styles.details}>{wording.t('board.tomorrow')}</span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Arrival } from '#contracts/arrivals';
+import type { BoardRow } from '#transit/boards/rows';
+import { MINUTE } from '#transit/time/units';
+import { formatList } from '../../i18n/format';
+import { clockOf, distanceText, dueOf, lastKnownAge, notableDelay, type Wording } from './wording';
+
+function when(arrival: Arrival, wording: Wording): string {
+  const { t } = wording;
+  if (arrival.status === 'cancelled') return t('spoken.cancelled', { time: clockOf(arrival, wording) });
+  const due = dueOf(arrival, wording);
+  if (due.kind === 'clock') return t(due.isTomorrow ? 'spoken.tomorrowAt' : 'spoken.at', { time: due.time });
+  return due.kind === 'now' ? t('spoken.now') : t('spoken.inMinutes', { count: due.minutes });
+}
+
+function basis(arrival: Arrival, { t, now }: Wording): string | undefined {
+  const age = lastKnownAge(arrival, now);
+  if (age !== undefined) return t('spoken.lastKnown', { count: Math.round(age / MINUTE) });
+  if (arrival.status === 'cancelled') return undefined;
+  return t(arrival.status === 'live' ? 'spoken.live' : arrival.approximate ? 'spoken.approximate' : 'spoken.scheduled');
+}
+
+/** A row as one sentence in full words, for screen readers. */
+export function spokenRow({ arrivals: [first, ...following], isPinned }: BoardRow, wording: Wording): string {
+  const { t, locale } = wording;
+  const [delay, { platform, destination }] = [notableDelay(first), first];
+  const later = following.map((arrival) =>
+    arrival.destination === destination
+      ? when(arrival, wording)
+      : `${when(arrival, wording)} ${t('spoken.towards', { destination: arrival.destination })}`,
+  );
+  return [
+    t('spoken.row', { line: first.lineNumber, destination }),
+    isPinned ? t('spoken.pinned') : undefined,
+    when(first, wording),
+    basis(first, wording),
+    delay === 0 ? undefined : t(delay > 0 ? 'spoken.late' : 'spoken.early', { count: Math.abs(delay) }),
+    distanceText(first, wording, 'long'),
+    platform === undefined ? undefined : t('spoken.platform', { platform }),
+    later.length === 0 ? undefined : `${t('board.then')} ${formatList(later, locale)}`,
+  ]
+    .filter((part) => part !== undefined)
+    .join(', ');
+}

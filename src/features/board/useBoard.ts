@@ -1,0 +1,75 @@
+import { useEffect } from 'react';
+import type { Board } from '#contracts/arrivals';
+import { useBoardQuery } from '#store/api';
+import { isNotFound } from '#store/base-query';
+import { selectPins } from '#store/favourites';
+import { useAppSelector } from '#store/hooks';
+import { ageArrivals } from '#transit/boards/ageing';
+import { rowsOf, type BoardRow } from '#transit/boards/rows';
+import { useIsOnline } from '../../platform/connection';
+import { useEdition } from '../../platform/edition';
+import { useNow } from '../../platform/time';
+import type { Trouble } from './notices';
+import type { Moment } from './wording';
+
+export type BoardContent =
+  { state: 'loading' | 'notFound' | 'failed' } | { state: 'shown'; board: Board; rows: BoardRow[]; trouble?: Trouble };
+
+export interface LiveBoard {
+  content: BoardContent;
+  moment: Moment;
+  isOnline: boolean;
+  isRefreshing: boolean;
+  refresh: () => void;
+}
+
+const REFRESH_MS = 20_000;
+/** The gateway answered without waiting for a slow source, whose answer should be there by then. */
+const PENDING_REFRESH_MS = 1500;
+const FRESH_SECONDS = 5;
+
+/** A stop's board, kept up to date while it is on screen, and aged to this very second. */
+export function useBoard(stopCode: string): LiveBoard {
+  const { timeZone } = useEdition();
+  const [now, isOnline, pins] = [useNow(), useIsOnline(), useAppSelector(selectPins)];
+  const {
+    currentData: board,
+    error,
+    isFetching,
+    refetch,
+  } = useBoardQuery(stopCode, {
+    pollingInterval: REFRESH_MS,
+    skipPollingIfUnfocused: true,
+    refetchOnFocus: true,
+    refetchOnReconnect: true,
+    refetchOnMountOrArgChange: FRESH_SECONDS,
+  });
+
+  useEffect(() => {
+    if (board?.liveState !== 'pending') return;
+    const timer = setTimeout(() => void refetch(), PENDING_REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [board, refetch]);
+
+  function contentNow(): BoardContent {
+    if (isNotFound(error)) return { state: 'notFound' };
+    const trouble = !isOnline ? 'offline' : error ? 'notUpdated' : undefined;
+    const arrivals = ageArrivals(board?.arrivals ?? [], now);
+    // When all the buses that we knew of have left, we know nothing: that is not "no buses".
+    if (!board || (arrivals.length === 0 && board.arrivals.length > 0))
+      return { state: trouble ? 'failed' : 'loading' };
+    const rows = rowsOf(
+      arrivals,
+      pins.filter((pin) => pin.stopCode === board.stopCode),
+    );
+    return { state: 'shown', board, rows, trouble };
+  }
+
+  return {
+    content: contentNow(),
+    moment: { now, timeZone },
+    isOnline,
+    isRefreshing: isFetching,
+    refresh: () => void refetch(),
+  };
+}

@@ -1,0 +1,82 @@
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import type { Arrival } from '#contracts/arrivals';
+import { delayMinutes, minutesUntil } from '#transit/boards/rows';
+import { fromIso, MINUTE, type Instant, type Seconds } from '#transit/time/units';
+import { localDay } from '#transit/time/zone';
+import { formatClock, formatDistance } from '../../i18n/format';
+
+/** When, and where, a board is being read. */
+export interface Moment {
+  now: Instant;
+  timeZone: string;
+}
+
+export interface Wording extends Moment {
+  t: TFunction;
+  locale: string;
+}
+
+export function useWording(moment: Moment): Wording {
+  const { t, i18n } = useTranslation();
+  return { ...moment, t, locale: i18n.language };
+}
+
+export type Due =
+  { kind: 'now' } | { kind: 'minutes'; minutes: number } | { kind: 'clock'; time: string; isTomorrow: boolean };
+
+/** A delay shorter than this is within the noise of a forecast. */
+const NOTABLE_MINUTES = 2;
+const AT_STOP_METRES = 15;
+
+export const clockOf = ({ time }: Arrival, { timeZone }: Moment): string => formatClock(fromIso(time), timeZone);
+
+/** A countdown within the hour, and a clock time beyond it. */
+export function dueOf(arrival: Arrival, moment: Moment): Due {
+  const { now, timeZone } = moment;
+  const minutes = minutesUntil(arrival, now);
+  if (minutes < 60) return minutes === 0 ? { kind: 'now' } : { kind: 'minutes', minutes };
+  const isTomorrow = localDay(fromIso(arrival.time), timeZone) > localDay(now, timeZone);
+  return { kind: 'clock', time: clockOf(arrival, moment), isTomorrow };
+}
+
+/** The age of a report that is no longer live, but still better than the timetable. */
+export const lastKnownAge = ({ status, report }: Arrival, now: Instant): Seconds | undefined =>
+  status === 'scheduled' && report ? now - fromIso(report.measuredAt) : undefined;
+
+export const notableDelay = (arrival: Arrival): number =>
+  Math.abs(delayMinutes(arrival)) >= NOTABLE_MINUTES ? delayMinutes(arrival) : 0;
+
+export const agoText = (age: Seconds, t: TFunction): string =>
+  age < MINUTE
+    ? t('board.secondsAgo', { count: Math.max(0, Math.round(age)) })
+    : t('board.minutesAgo', { count: Math.round(age / MINUTE) });
+
+export function distanceText(
+  { distanceMeters }: Arrival,
+  { t, locale }: Wording,
+  units: 'short' | 'long',
+): string | undefined {
+  if (distanceMeters === undefined) return undefined;
+  if (distanceMeters < AT_STOP_METRES) return t('board.atStop');
+  return t('board.away', { distance: formatDistance(distanceMeters, locale, units) });
+}
+
+function basisText(arrival: Arrival, { t, now }: Wording): string {
+  const age = lastKnownAge(arrival, now);
+  if (age !== undefined) return t('board.lastKnown', { ago: agoText(age, t) });
+  if (arrival.status !== 'scheduled') return t(`board.${arrival.status}`);
+  return t(arrival.approximate ? 'board.approximate' : 'board.scheduled');
+}
+
+/** The small print of an arrival. The first item says what its time rests on. */
+export function detailsOf(arrival: Arrival, wording: Wording): string[] {
+  const { t } = wording;
+  const [delay, { platform }] = [notableDelay(arrival), arrival];
+  return [
+    basisText(arrival, wording),
+    delay === 0 ? undefined : t(delay > 0 ? 'board.late' : 'board.early', { count: Math.abs(delay) }),
+    distanceText(arrival, wording, 'short'),
+    platform === undefined ? undefined : t('board.platform', { platform }),
+  ].filter((detail) => detail !== undefined);
+}

@@ -1,0 +1,1 @@
+export { FavouriteControls } from './FavouriteControls';

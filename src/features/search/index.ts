@@ -1,0 +1,3 @@
+export { SearchPage } from './SearchPage';
+export { PopularStops, RecentStops } from './suggestions';
+export { useCatalog } from './useCatalog';

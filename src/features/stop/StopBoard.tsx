@@ -1,0 +1,40 @@
+import { MapPinOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PAGES } from '#contracts/pages';
+import { useEdition } from '../../platform/edition';
+import { ButtonLink } from '../../ui/controls';
+import { Message } from '../../ui/feedback';
+import { BoardView, OtherZoneNotice, useBoard } from '../board';
+import { DataSources } from './DataSources';
+import { RowModal } from './RowModal';
+
+export function StopBoard({ stopCode }: { stopCode: string }): ReactNode {
+  const { t } = useTranslation();
+  const { isDemo } = useEdition();
+  const board = useBoard(stopCode);
+  const [openKey, setOpenKey] = useState<string>();
+  const { content, moment } = board;
+  const shown = content.state === 'shown' ? content : undefined;
+  const openRow = shown?.rows.find(({ key }) => key === openKey);
+  // A row whose last bus has left closes for good, and does not spring open when the line is back.
+  if (openKey !== undefined && !openRow) setOpenKey(undefined);
+
+  if (content.state === 'notFound') {
+    return (
+      <Message icon={MapPinOff} text={t('stop.notFound', { code: stopCode })} hint={t('stop.notFoundHint')}>
+        <ButtonLink to={PAGES.search}>{t('search.title')}</ButtonLink>
+      </Message>
+    );
+  }
+  return (
+    <>
+      <BoardView {...board} isSimulated={isDemo} onOpenRow={({ key }) => setOpenKey(key)} />
+      <OtherZoneNotice />
+      <DataSources />
+      {shown && openRow && (
+        <RowModal stopCode={shown.board.stopCode} row={openRow} moment={moment} onClose={() => setOpenKey(undefined)} />
+      )}
+    </>
+  );
+}

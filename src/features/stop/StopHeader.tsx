@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { StopInfo } from '#contracts/catalog';
+import { selectStopFavourite } from '#store/favourites';
+import { useAppSelector } from '#store/hooks';
+import { selectRecentStops } from '#store/recents';
+import { PageHeader } from '../../ui/layout';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { FavouriteControls } from '../favourites';
+
+/** Until the stop has loaded, or if it cannot be, the header makes do with what the device remembers of it. */
+export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
+  const { t } = useTranslation();
+  const saved = useAppSelector((state) => selectStopFavourite(state, stopCode));
+  const visited = useAppSelector(selectRecentStops).find((recent) => recent.stopCode === stopCode);
+  const code = stop?.postedCode ?? stopCode;
+  const number = t('common.stopNumber', { code });
+  const name = stop?.name ?? (saved ?? visited)?.stopName ?? number;
+  const title = saved?.name ?? name;
+  usePageTitle(stop ? t('stop.title', { code, operator: stop.operator }) : number);
+
+  const facts = [
+    title !== name && name,
+    name !== number && number,
+    stop?.operator,
+    stop?.zone !== undefined && t('stop.zone', { zone: stop.zone }),
+    stop?.accessible === 'yes' && t('stop.accessible'),
+    stop?.accessible === 'no' && t('stop.notAccessible'),
+  ];
+  return (
+    <PageHeader
+      title={title}
+      subtitle={facts.filter(Boolean).join(' · ') || '\u00a0'}
+      before={<BackButton />}
+      actions={<FavouriteControls stopCode={stopCode} stop={stop} offersRenaming />}
+    />
+  );
+}

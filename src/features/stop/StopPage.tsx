@@ -1,0 +1,36 @@
+import { useEffect, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { api, useStopInfoQuery } from '#store/api';
+import { isNotFound } from '#store/base-query';
+import { useAppDispatch } from '#store/hooks';
+import { stopVisited } from '#store/recents';
+import { Columns } from '../../ui/layout';
+import { StopBoard } from './StopBoard';
+import { StopFacts } from './StopFacts';
+import { StopHeader } from './StopHeader';
+
+export function StopPage(): ReactNode {
+  const { stopCode: typedCode = '' } = useParams();
+  const dispatch = useAppDispatch();
+  const { currentData: stop, error, refetch } = useStopInfoQuery(typedCode);
+  const { fulfilledTimeStamp: boardArrivedAt } = api.endpoints.board.useQueryState(typedCode);
+  // The address may spell the code another way, with leading zeros for one.
+  const { stopCode = typedCode, name: stopName } = stop ?? {};
+
+  useEffect(() => {
+    if (stopName !== undefined) dispatch(stopVisited({ stopCode, stopName }));
+  }, [dispatch, stopCode, stopName]);
+
+  // The board refreshes by itself. Each time it gets through, a stop that failed to load is worth another try.
+  const needsRetry = !stop && error !== undefined && !isNotFound(error);
+  useEffect(() => {
+    if (needsRetry && boardArrivedAt !== undefined) void refetch();
+  }, [needsRetry, boardArrivedAt, refetch]);
+
+  return (
+    <>
+      <StopHeader stopCode={stopCode} stop={stop} />
+      <Columns main={<StopBoard stopCode={typedCode} />} side={stop && <StopFacts stop={stop} />} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import i18next, { type i18n as I18n } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { es, type Messages } from './es';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: typeof es };
+  }
+}
+
+/** Spanish is in the first chunk; the others are fetched when chosen. */
+export const LOCALES: ReadonlyMap<string, { name: string; load: () => Promise<Messages> }> = new Map([
+  ['es', { name: 'Español', load: (): Promise<Messages> => Promise.resolve(es) }],
+  ['en', { name: 'English', load: async (): Promise<Messages> => (await import('./en')).en }],
+]);
+
+export const localeAmong = (offered: readonly string[], chosen: string | null): string =>
+  chosen !== null && offered.includes(chosen) ? chosen : offered[0];
+
+export async function loadLocale(locale: string): Promise<void> {
+  const known = LOCALES.get(locale);
+  if (!known) throw new Error(`Cannot find translations for locale ${locale}`);
+  i18next.addResourceBundle(locale, 'translation', await known.load());
+}
+
+/** If the locale cannot be fetched the app starts in Spanish, rather than not at all. */
+export async function startI18n(locale: string): Promise<I18n> {
+  await i18next.use(initReactI18next).init({
+    lng: 'es',
+    fallbackLng: 'es',
+    resources: { es: { translation: es } },
+    // React escapes all text.
+    interpolation: { escapeValue: false },
+  });
+  await loadLocale(locale).then(
+    () => i18next.changeLanguage(locale),
+    () => undefined,
+  );
+  return i18next;
+}

@@ -1,0 +1,23 @@
+import { useSyncExternalStore } from 'react';
+import { selectClockOffset } from '#store/clock';
+import { useAppSelector } from '#store/hooks';
+import { MINUTE, type Instant } from '#transit/time/units';
+import { utcOffset } from '#transit/time/zone';
+
+function everySecond(onTick: () => void): () => void {
+  const timer = setInterval(onTick, 1000);
+  // Timers sleep with the phone, and the first frame after waking must not show the old time.
+  document.addEventListener('visibilitychange', onTick);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', onTick);
+  };
+}
+
+/** The gateway's time, whatever the device's clock says. */
+export function useNow(): Instant {
+  return useSyncExternalStore(everySecond, () => Math.floor(Date.now() / 1000)) + useAppSelector(selectClockOffset);
+}
+
+export const isDeviceInOtherZone = (timeZone: string, now: Instant): boolean =>
+  utcOffset(now, timeZone) !== -new Date(now * 1000).getTimezoneOffset() * MINUTE;

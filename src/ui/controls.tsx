@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './controls.module.css';
+
+type Emphasis = 'primary' | 'secondary' | 'quiet';
+
+export function Button({
+  emphasis = 'secondary',
+  ...props
+}: ComponentProps<'button'> & { emphasis?: Emphasis }): ReactNode {
+  return <button type="button" className={styles[emphasis]} {...props} />;
+}
+
+export function ButtonLink(props: ComponentProps<typeof Link>): ReactNode {
+  return <Link className={styles.secondary} {...props} />;
+}
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => void;
+  iconClassName?: string;
+}
+
+export function IconButton({ icon: Icon, label, onClick, iconClassName }: IconButtonProps): ReactNode {
+  return (
+    <button type="button" className={styles.icon} aria-label={label} title={label} onClick={onClick}>
+      <Icon size={22} className={iconClassName} />
+    </button>
+  );
+}
+
+/** Shared by the search page's field and the link to it, which must look like one thing. */
+export const searchFieldClass: string = styles.searchField;

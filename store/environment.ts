@@ -1,0 +1,18 @@
+/** The part of `localStorage` that the store needs. Any of its methods may throw. */
+export interface DeviceStorage {
+  getItem: (key: string) => string | null;
+  setItem: (key: string, value: string) => void;
+  /** Calls back when another tab has written. */
+  onChange: (listener: () => void) => void;
+}
+
+/** What the store is handed, so that it touches no global. */
+export interface Environment {
+  /** Keeps one network's stored data apart from every other's. */
+  storageId: string;
+  storage: DeviceStorage;
+  apiUrl: string;
+  fetch: typeof fetch;
+  /** The device's clock, in seconds. */
+  now: () => number;
+}
