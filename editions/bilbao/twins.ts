@@ -26,7 +26,8 @@ export function joinTwins(trips: DraftTrip[], rankOf: (trip: DraftTrip) => numbe
   return trips.filter((trip) => !redundant.has(trip));
 }
 
+/** Most of the stops of both: a short run that joins the line half-way at the same hour is another bus. */
 function sharesMostStops(a: DraftTrip, b: DraftTrip): boolean {
   const [ours, theirs] = [stopsOf([a]), stopsOf([b])];
-  return [...ours].filter((stop) => theirs.has(stop)).length > Math.min(ours.size, theirs.size) / 2;
+  return [...ours].filter((stop) => theirs.has(stop)).length > Math.max(ours.size, theirs.size) / 2;
 }

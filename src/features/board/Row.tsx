@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Arrival } from '#contracts/arrivals';
 import type { BoardRow } from '#transit/boards/rows';
+import { joinFacts } from '../../i18n/format';
 import { LineBadge } from '../../ui/LineBadge';
 import { Countdown } from './Countdown';
 import styles from './rows.module.css';
@@ -12,9 +13,6 @@ interface RowProps {
   row: BoardRow;
   wording: Wording;
 }
-
-/** A detail moves to the next line whole. */
-const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
 export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void }): ReactNode {
   const { t } = wording;
@@ -36,7 +34,7 @@ export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void })
           <span className={styles.detail}>
             {row.isPinned && <Pin size={13} />}
             {row.isPinned && `${t('board.pinned')} · `}
-            {isCancelled ? <s>{clockOf(first, wording)}</s> : detailsOf(first, wording).map(unbroken).join(' · ')}
+            {isCancelled ? <s>{clockOf(first, wording)}</s> : joinFacts(detailsOf(first, wording))}
           </span>
           {elsewhere.length > 0 && (
             <span className={styles.detail}>{elsewhere.map((to) => `${markOf(to)}\u00a0${to}`).join(' ')}</span>

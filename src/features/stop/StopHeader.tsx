@@ -4,6 +4,7 @@ import type { StopInfo } from '#contracts/catalog';
 import { selectStopFavourite } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { selectRecentStops } from '#store/recents';
+import { joinFacts } from '../../i18n/format';
 import { PageHeader } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { FavouriteControls } from '../favourites';
@@ -30,7 +31,7 @@ export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopIn
   return (
     <PageHeader
       title={title}
-      subtitle={facts.filter(Boolean).join(' · ') || '\u00a0'}
+      subtitle={joinFacts(facts.filter((fact) => typeof fact === 'string')) || '\u00a0'}
       before={<BackButton />}
       actions={<FavouriteControls stopCode={stopCode} stop={stop} offersRenaming />}
     />

@@ -1,0 +1,57 @@
+// npm run bench -- <folder with the bilbao edition's feeds>. docs/performance.md has the method and the figures.
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { StopList } from '#contracts/catalog';
+import { measureStart, percentile, type Start } from './measure';
+
+const RUNS = 5;
+
+async function reportStarts(name: string, flags: string[], target: Partial<Start> = {}): Promise<void> {
+  const starts: Start[] = [];
+  for (let run = 0; run < RUNS; run++) starts.push(await measureStart(flags));
+  const times = starts.map((start) => start.seconds);
+  const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...starts.map((start) => start.megabytes))];
+  const isMissed = seconds >= (target.seconds ?? Infinity) || megabytes >= (target.megabytes ?? Infinity);
+  const figures = `${seconds.toFixed(2)} s (slowest ${Math.max(...times).toFixed(2)}), ${megabytes.toFixed(0)} MB`;
+  console.log(`${name}: ${figures}${isMissed ? ` MISSES ${JSON.stringify(target)}` : ''}`);
+  if (isMissed) process.exitCode = 1;
+}
+
+async function reportBoards(url: string): Promise<void> {
+  const { stops } = (await (await fetch(`${url}/v1/lists/stops`)).json()) as StopList;
+  const times: number[] = [];
+  for (const [code] of stops) {
+    const askedAt = performance.now();
+    await (await fetch(`${url}/v1/stops/${encodeURIComponent(code)}/arrivals`)).arrayBuffer();
+    times.push(performance.now() - askedAt);
+  }
+  const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
+  console.log(`A board over HTTP, each of ${stops.length} stops: median ${median} ms, 99th percentile ${slow} ms`);
+}
+
+const feeds = process.argv.at(2);
+if (feeds === undefined || !existsSync(join(feeds, 'bilbobus.zip'))) {
+  console.error('Give a folder that holds bilbobus.zip: npm run bench -- <folder>');
+  process.exit(1);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
+const hanging = createServer().listen(0, '127.0.0.1');
+await once(hanging, 'listening');
+try {
+  const offline = ['--offline', '--data-dir', scratch];
+  const mirror = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
+  copyFileSync(join(feeds, 'bilbobus.zip'), join(scratch, 'bilbobus.zip'));
+  await reportStarts('Start on Bilbobus', [...offline, '--feeds', scratch], { seconds: 2, megabytes: 250 });
+  await reportStarts('Start on all the feeds', [...offline, '--feeds', feeds]);
+  await reportStarts('Start on the demo', [...offline, '--demo']);
+  await reportStarts('Start with every address hanging', [...offline, '--mirror', mirror], { seconds: 10 });
+  await measureStart([...offline, '--feeds', feeds], reportBoards);
+} finally {
+  hanging.close().closeAllConnections();
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,69 @@
+import { test as base, expect } from '@playwright/test';
+import { zipSync } from 'fflate';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { standIn } from '../gateway/testing/operators';
+import { at } from '../transit/testing/tiny';
+import { toIso } from '../transit/time/units';
+
+export const nowFlags = (time) => ['--now', toIso(at(time))];
+
+export const test = base.extend({
+  /** Starts the built command, as `npm start` does, and gives its address. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async start({}, use, testInfo) {
+    const children = [];
+    await use((flags, env) => {
+      const args = ['scripts/start.js', '--port', '0', '--data-dir', testInfo.outputPath('data'), ...flags];
+      const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env } });
+      children.push(child);
+      let output = '';
+      return new Promise((resolve, reject) => {
+        for (const stream of [child.stdout, child.stderr]) {
+          stream.on('data', (text) => {
+            const address = /Ya Llega is at (\S+)\n/.exec((output += text));
+            if (address) resolve(address[1]);
+          });
+        }
+        child.on('close', (code) => reject(new Error(`exit ${code}: ${output}`)));
+      });
+    });
+    await Promise.all(children.filter((child) => child.kill()).map((child) => once(child, 'close')));
+  },
+
+  serve: ({ start }, use) => use((flags) => start(['--offline', ...flags])),
+
+  /** Serves these files as the bilbao edition's main feed. */
+  async serveFeed({ serve }, use, testInfo) {
+    await use((files, flags) => {
+      const folder = testInfo.outputPath('feeds');
+      mkdirSync(folder, { recursive: true });
+      const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+      writeFileSync(join(folder, 'bilbobus.zip'), zipSync(Object.fromEntries(entries)));
+      return serve(['--feeds', folder, ...flags]);
+    });
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- as above
+  async operator({}, use) {
+    const servers = [];
+    await use(async (answer) => servers[servers.push(await standIn(answer)) - 1]);
+    for (const server of servers) server.close();
+  },
+
+  /** Any uncaught error, or any request beyond loopback, fails the test. */
+  async context({ context }, use) {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('request', (request) => new URL(request.url()).hostname === '127.0.0.1' || faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const rowsOf = (page) =>
+  page.getByRole('list', { name: /Próximas salidas|Next departures/ }).getByRole('button');
+
+export { expect };

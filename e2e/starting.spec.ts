@@ -1,0 +1,51 @@
+import { lacksRealFeeds, realFeed } from '../gateway/testing/real-feeds';
+import { expect, rowsOf, test } from './fixtures';
+
+test('with every outside address hanging, a start with no flags serves the demo', async ({ page, start, operator }) => {
+  const hanging = await operator(() => undefined);
+  await page.goto(await start([], { YALLEGA_MIRROR: hanging.url }));
+  expect(hanging.requests).toHaveLength(7);
+  await expect(page.getByText('Demo: líneas, horarios y retrasos inventados')).toBeVisible();
+  await page.getByRole('link', { name: 'Gran Vía 36' }).click();
+  await expect(rowsOf(page).first()).toBeVisible();
+  await expect(page.getByText('Demo: líneas, horarios y retrasos inventados')).toBeVisible();
+});
+
+test('downloads go through the proxy that the environment names', async ({ start, operator }) => {
+  const proxy = await operator(() => undefined);
+  await start(['--offline', '--mirror', 'https://feeds.invalid'], { HTTPS_PROXY: proxy.url });
+  expect(new Set(proxy.requests.map(({ url }) => url))).toEqual(new Set(['feeds.invalid:443']));
+});
+
+test('a busy port gives one line, with the remedy', async ({ serve, operator }) => {
+  const { port } = await operator(() => 200);
+  await expect(serve(['--port', String(port)])).rejects.toThrow(/^exit 1: Port \d+ is in use\. .*--port \d+.*\n$/);
+});
+
+test.describe('real feeds', () => {
+  test.skip(lacksRealFeeds('bilbao/bilbobus.zip'), 'YALLEGA_TEST_FEEDS has no bilbao/bilbobus.zip');
+
+  async function findGranVia(page, url) {
+    await page.goto(url);
+    await page.getByRole('link', { name: 'Nombre o número de parada' }).click();
+    await page.getByRole('searchbox').pressSequentially('gran via 36');
+    await page.getByRole('listitem').getByRole('link').first().click();
+    await expect(page).toHaveURL(`${url}/paradas/6114`);
+    await expect(page).toHaveTitle(/^Parada 6114 de Bilbobus/);
+  }
+
+  test('"gran via 36" leads to its next buses on a day of the timetable', async ({ page, serve }) => {
+    // The 08:00:02 stays on the board for half a minute of the gateway's running clock.
+    await findGranVia(page, await serve(['--feeds', realFeed('bilbao'), '--now', '2025-03-12T07:00:00Z']));
+    await expect(rowsOf(page).nth(0)).toHaveAccessibleName(/^Línea 28 hacia Altamira/);
+    await expect(rowsOf(page).nth(1)).toHaveAccessibleName(/^Línea 01 hacia Arangoiti/);
+    await rowsOf(page).nth(1).click();
+    await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('08:02');
+  });
+
+  test('and today, with the timetable marked as expired', async ({ page, serve }) => {
+    await findGranVia(page, await serve(['--feeds', realFeed('bilbao')]));
+    await expect(rowsOf(page).first()).toHaveAccessibleName(/horario aproximado/);
+    await expect(page.getByText('El horario oficial caducó el 30 de junio de 2025')).toBeVisible();
+  });
+});

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { compile, rows } from '#transit/testing/tiny';
+import { describeFinding, readGtfs } from '.';
+import { folderOf, tempFile, zipOf } from '../../testing/files';
+import { gtfsFiles } from '../../testing/gtfs';
+
+const files = gtfsFiles(['A 10:00, B 10:10, C 10:20', 'A 11:00, B 11:10, C 11:20']);
+const each = (change) => Object.fromEntries(Object.entries(files).map(([name, text]) => [name, change(text)]));
+const edited = (name, from, to) => ({ ...files, [name]: files[name].replace(from, to) });
+const without = (name) => Object.fromEntries(Object.entries(files).filter(([other]) => other !== name));
+const readZip = (content) => readGtfs(tempFile(Buffer.isBuffer(content) ? content : zipOf(content)));
+
+describe('the same feed is read from', () => {
+  it.each([
+    ['a zip', files],
+    [
+      'a zipped folder',
+      Object.fromEntries(Object.entries(files).map(([name, text]) => [`gtfs/${name.toUpperCase()}`, text])),
+    ],
+    ['a zip with bytes after its end', Buffer.concat([zipOf(files), Buffer.alloc(500)])],
+    ['files with a byte-order mark and CRLF', each((text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)],
+    ['padded fields and blank lines', each((text) => text.replaceAll(',', '  , ').replaceAll('\n', '  \n\n'))],
+    ['quoted fields', each((text) => text.replace(/[^,\n]+/g, '"$&"'))],
+    ['semicolons and decimal commas', each((text) => text.replaceAll(',', ';').replace(/(\d)\.(\d)/g, '$1,$2'))],
+    ['Windows-1252', each((text) => Buffer.from(text, 'latin1'))],
+    ['UTF-16', each((text) => Buffer.from(`\ufeff${text}`, 'utf16le'))],
+    [
+      'unsorted rows',
+      { ...files, 'stop_times.txt': files['stop_times.txt'].trim().split('\n').toSorted().toReversed().join('\n') },
+    ],
+    ['dates with dashes', edited('calendar.txt', '20261101', '2026-11-01')],
+  ])('%s', async (_, content) => {
+    expect((await readZip(content)).draft).toEqual((await readGtfs(folderOf(files))).draft);
+  });
+});
+
+it('keeps characters whole where a large file is split into pieces', async () => {
+  const name = 'ñ€'.repeat(60_000);
+  const { draft, findings } = await readZip(edited('stops.txt', 'Peña A', name));
+  expect([draft.trips[0].calls[0].stop.name === name, findings]).toEqual([true, []]);
+});
+
+describe('a faulty row costs only itself, and is reported:', () => {
+  it.each([
+    [
+      edited('stop_times.txt', '10:10:00,B', '10:10:00,Z'),
+      'dropped 1 × stop time at an unknown stop (stop_times.txt line 3)',
+      ['11:10'],
+    ],
+    [edited('trips.txt', 'r1,s1,t1', 'r9,s1,t1'), 'dropped 1 × trip of an unknown route (trips.txt line 2)', ['11:10']],
+    [
+      edited('stop_times.txt', '10:10:00,10:10:00', 'soon,'),
+      'repaired 1 × time that is not H:MM:SS, taken as blank (stop_times.txt line 3)',
+      ['~10:10', '11:10'],
+    ],
+    [
+      edited('stop_times.txt', /t1,10:10.*\n/, '$&$&'),
+      'repaired 1 × trip with a stop time listed twice (trip t1)',
+      ['10:10', '11:10'],
+    ],
+    [
+      { ...files, 'frequencies.txt': 'trip_id,start_time,end_time,headway_secs\nt1,07:00:00,08:00:00,0\n' },
+      'dropped 1 × frequency with no valid period or headway (frequencies.txt line 2)',
+      ['11:10'],
+    ],
+  ])('%#', async (content, finding, expected) => {
+    const { draft, findings } = await readZip(content);
+    expect(findings.map(describeFinding)).toEqual([finding]);
+    expect(rows(compile({ draft }), 'B', '09:00')).toEqual(expected);
+  });
+});
+
+it('continues past 24:00 a trip whose times start again at midnight', async () => {
+  const { draft } = await readZip(gtfsFiles(['A 23:50, B 00:05, C 00:15'], { weekdays: '0010000' }));
+  expect(rows(compile({ draft }), 'B', '23:00')).toEqual(['00:05']);
+});
+
+it('honours pickup_type and stop_headsign', async () => {
+  const stopTimes =
+    'trip_id,departure_time,stop_id,stop_sequence,pickup_type,stop_headsign\nt1,10:00:00,A,1,0,Centro\nt1,10:10:00,B,2,1,\nt1,10:20:00,C,3,0,\n';
+  const network = compile(await readZip({ ...files, 'stop_times.txt': stopTimes }));
+  expect([rows(network, 'B', '09:00'), network.patterns[0].signs[0]]).toEqual([[], 'Centro']);
+});
+
+describe('an unusable feed is refused with its cause:', () => {
+  const stored = zipOf(files, { level: 0 });
+  it.each([
+    ['the file is empty', Buffer.alloc(0)],
+    ['it is not a zip file', Buffer.from('<html>Not found</html>')],
+    ['the zip file is cut short', zipOf(files).subarray(0, 300)],
+    [
+      'stop_times.txt cannot be read: its checksum does not match',
+      Buffer.from(stored.toString('latin1').replace('11:10:00', '11:19:00'), 'latin1'),
+    ],
+    ['it has no stop_times.txt', without('stop_times.txt')],
+    ['it has no calendar.txt or calendar_dates.txt', without('calendar.txt')],
+    ['stops.txt has no column stop_lat', edited('stops.txt', 'stop_lat', 'lat')],
+    ['stops.txt line 3: a quotation mark is not closed', edited('stops.txt', 'Peña B', '"Peña B')],
+    ['"Madrid" is not a time zone', edited('agency.txt', 'Europe/Madrid', 'Madrid')],
+    ['trips.txt has no rows', edited('trips.txt', /\n[^]*/, '\n')],
+    ['calendar whose dates are not YYYYMMDD', edited('calendar.txt', '20261101', '01/11/2026')],
+  ])('%s', async (cause, content) => {
+    await expect(readZip(content)).rejects.toThrow(cause);
+  });
+});

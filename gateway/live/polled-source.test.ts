@@ -1,0 +1,90 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { at, rows, tiny } from '#transit/testing/tiny';
+import { MINUTE } from '#transit/time/units';
+import { createLiveSources, readLive } from '.';
+import { realtimeMessage } from '../testing/operators';
+
+const network = tiny(['A 10:20, B 10:30']);
+const late = (timestamp, extra) => realtimeMessage(timestamp, [{ trip: { tripId: 't1' }, delay: 120, ...extra }]);
+
+beforeEach(() => void vi.useFakeTimers({ now: at('10:00') * 1000 }));
+afterEach(() => void vi.useRealTimers());
+
+async function polling(answer) {
+  const askedAt = [];
+  const log = [];
+  const clock = () => Date.now() / 1000;
+  const fetch = async (_, { signal }) => ({ body: [await answer(askedAt.push(clock() - at('10:00')), signal)] });
+  const live = [{ ids: network.ids, plan: { id: 'rt', protocol: 'gtfs-realtime', url: 'http://127.0.0.1/rt' } }];
+  const sources = createLiveSources(
+    { network, live },
+    { clock, fetch, log: (line) => log.push(line), closing: new AbortController().signal },
+  );
+  const started = sources[0].start();
+  await vi.advanceTimersByTimeAsync(0);
+  return {
+    askedAt,
+    log,
+    started,
+    health: sources[0].health,
+    async after(seconds) {
+      await vi.advanceTimersByTimeAsync(seconds * 1000);
+      const { liveState, live: data } = await readLive(sources, network, 0);
+      return [liveState, ...rows(network, 'A', '10:00', { now: clock(), live: data })];
+    },
+  };
+}
+
+const unavailable = () => Promise.reject(new Error('HTTP 503'));
+
+it.each([
+  ['HTTP 503', (n) => (n === 1 ? late(at('10:00')) : unavailable())],
+  ['the same frozen body', () => late(at('10:00'))],
+  ['the same frozen body with no time in it', () => late(undefined)],
+  ['a fresh header over a frozen trip', () => late(Date.now() / 1000, { timestamp: at('10:00') })],
+])('rider case 8: after one good answer and then %s, nothing stays live', async (_, answer) => {
+  const source = await polling(answer);
+  expect(await source.after(0)).toEqual(['ok', '10:22 live']);
+  expect(await source.after(2 * MINUTE)).toEqual(['down', '10:22']);
+  expect(await source.after(8 * MINUTE)).toEqual(['down', '10:20']);
+  expect(source.log).toHaveLength(1);
+});
+
+it('backs off from 1 s to 30 s, and recovers', async () => {
+  const source = await polling((n) => (n <= 7 ? unavailable() : late(Date.now() / 1000)));
+  expect(await source.after(110)).toEqual(['ok', '10:22 live']);
+  expect(source.askedAt).toEqual([0, 1, 3, 7, 15, 31, 61, 91, 106]);
+  expect(source.log).toEqual(['Live source rt is down: HTTP 503', 'Live source rt is back.']);
+});
+
+it('gives up on a source that hangs, and keeps no board waiting meanwhile', async () => {
+  const source = await polling(
+    (_, signal) => new Promise((__, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
+  );
+  expect(await source.after(1)).toEqual(['pending', '10:20']);
+  expect(await source.after(7)).toEqual(['down', '10:20']);
+  await source.started;
+  expect(source.health().error).toBe('no answer in 8 s');
+});
+
+it('reads a header time in milliseconds', async () => {
+  expect(await (await polling(() => late(at('10:00') * 1000))).after(0)).toEqual(['ok', '10:22 live']);
+});
+
+it('leaves alone the trip that a duplicate copies', async () => {
+  const source = await polling(() => late(at('10:00'), { trip: { tripId: 't1', scheduleRelationship: 6 } }));
+  expect((await source.after(0)).slice(1)).toEqual(['10:20']);
+});
+
+describe('nonsense falls back to the timetable, with its cause:', () => {
+  it.each([
+    ['the answer is empty', Buffer.alloc(0)],
+    ['the answer is not GTFS-Realtime', Buffer.from('<html>Maintenance</html>')],
+    ['60 minutes ahead of our clock', late(at('11:00'))],
+    ['none of which is in the timetable', late(at('10:00'), { trip: { tripId: 'other' } })],
+  ])('%s', async (cause, body) => {
+    const source = await polling(() => body);
+    expect(await source.after(0)).toEqual(['down', '10:20']);
+    expect(source.health().error).toContain(cause);
+  });
+});

@@ -1,0 +1,56 @@
+import { onTestFinished } from 'vitest';
+import { boardSchema } from '#contracts/arrivals';
+import { at, brief } from '#transit/testing/tiny';
+import { DAY, fromIso } from '#transit/time/units';
+import { createProgram } from '../cli/program';
+import { startGateway } from '../gateway';
+import { folderOf, tempDir, zipOf } from './files';
+import { standIn } from './operators';
+
+export async function settingsFrom(flags, env = {}) {
+  let settings;
+  await createProgram({ env, log: () => undefined, serve: (given) => void (settings = given) }).parseAsync(
+    ['serve', ...flags],
+    { from: 'user' },
+  );
+  return settings;
+}
+
+/** A stand-in that closes with the test. */
+export async function operator(answer) {
+  const server = await standIn(answer);
+  onTestFinished(server.close);
+  return server;
+}
+
+/** An offline gateway, started from flags. Its clock stands still until it is set. */
+export async function serve(flags, time = '10:00', { waitsUntilReady = true, ...options } = {}) {
+  const log = [];
+  let now = typeof time === 'number' ? time : at(time);
+  const settings = await settingsFrom(['--offline', '--port', '0', '--data-dir', tempDir(), ...flags]);
+  const gateway = await startGateway(settings, { log: (line) => log.push(line), clock: () => now, ...options });
+  onTestFinished(gateway.close);
+  if (waitsUntilReady) await gateway.ready;
+
+  const get = async (path) => (await fetch(gateway.url + path)).json();
+  const board = async (stop, query = 'limit=50') => boardSchema.parse(await get(`/v1/stops/${stop}/arrivals?${query}`));
+  return {
+    ...gateway,
+    log,
+    get,
+    board,
+    setClock: (later) => void (now = at(later)),
+    /** The rows of the next hours, in brief. */
+    rows: async (stop) => (await board(stop)).arrivals.filter((row) => fromIso(row.time) < now + DAY / 2).map(brief),
+  };
+}
+
+export const gtfsFlags = (files) => ['--gtfs', folderOf(files)];
+
+/** The bilbao edition, with these files as Bilbobus and its SIRI service at `url`. */
+export const siriFlags = (files, url) => [
+  '--feeds',
+  folderOf({ 'bilbobus.zip': zipOf(files) }),
+  '--source',
+  `bilbobus-siri=${url}`,
+];

@@ -1,0 +1,95 @@
+// @vitest-environment jsdom
+import { cleanup, render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { rowsOf } from '#transit/boards/rows';
+import { at } from '#transit/testing/tiny';
+import { toIso } from '#transit/time/units';
+import { startI18n } from '../../i18n';
+import { BoardView } from './BoardView';
+
+beforeEach(() => startI18n('es'));
+afterEach(cleanup);
+
+const bus = (time, rest) => ({
+  lineCode: '56',
+  lineNumber: '56',
+  lineDir: 0,
+  destination: 'Atxuri',
+  time: toIso(at(time)),
+  status: 'scheduled',
+  approximate: false,
+  ...rest,
+});
+const measured = (time) => ({ report: { measuredAt: toIso(at(time)), liveSeconds: 90 } });
+
+function show(arrivals, { trouble, ...rest } = {}) {
+  const board = { currentTime: toIso(at('10:00')), arrivals, notices: [], liveState: 'none', ...rest };
+  const content = { state: 'shown', board, rows: rowsOf(arrivals, []), trouble };
+  const { container } = render(
+    <BoardView content={content} moment={{ now: at('10:00'), timeZone: 'Europe/Madrid' }} isOnline />,
+  );
+  return (selector = 'li [aria-hidden]') =>
+    (container.querySelector(selector) ?? container).textContent.replaceAll('\u00a0', ' ');
+}
+
+const late = bus('10:05', {
+  status: 'live',
+  scheduledTime: toIso(at('10:02')),
+  distanceMeters: 2140,
+  ...measured('09:59:52'),
+});
+
+it('shows a live row with its delay and distance, and the age of the data', () => {
+  const text = show([late, bus('10:14'), bus('11:22')]);
+  expect(text()).toBe('56AtxuriEn directo · 3 min de retraso · a 2,1 km5minluego 14, 11:22');
+  expect(text('p')).toBe('En directo · hace 8 s');
+});
+
+it.each([
+  [
+    'es',
+    'Línea 56 hacia Atxuri, en 5 minutos, en directo, con 3 minutos de retraso, a 2,1 kilómetros, luego en 14 minutos',
+  ],
+  ['en', 'Line 56 towards Atxuri, in 5 minutes, live, 3 minutes late, 2.1 kilometers away, then in 14 minutes'],
+])('rider case 14: reads a row in %s as one sentence', async (locale, sentence) => {
+  await startI18n(locale);
+  show([late, bus('10:14')]);
+  expect(screen.getAllByRole('button', { name: sentence })).toHaveLength(1);
+});
+
+it.each([
+  ['a bus that is due', [bus('10:00:20')], '56AtxuriSegún horarioahora'],
+  ['tomorrow’s first bus', [bus('2027-01-14 06:10', { approximate: true })], '56AtxuriHorario aproximadomañana~06:10'],
+  ['a cancelled bus', [bus('10:11', { status: 'cancelled' }), bus('10:26')], '56Atxuri10:11Canceladosiguiente 10:26'],
+  ['a last known time', [bus('10:04', measured('09:57'))], '56AtxuriÚltimo dato hace 3 min4min'],
+  [
+    'a later bus that ends elsewhere',
+    [bus('10:04'), bus('10:09', { destination: 'Moyua' })],
+    '56AtxuriSegún horario* Moyua4minluego 9*',
+  ],
+  ['markup in a name as text', [bus('10:04', { destination: '<b>{{x}}' })], '56<b>{{x}}Según horario4min'],
+])('shows %s', (_, arrivals, expected) => {
+  expect(show(arrivals)()).toBe(expected);
+});
+
+it.each([
+  [{ notices: [{ kind: 'terminus' }] }, 'La línea termina aquí'],
+  [
+    { notices: [{ kind: 'noMoreService', resumesAt: toIso(at('2027-01-16 07:30')) }] },
+    'Se reanuda el sábado 16 de enero a las 07:30',
+  ],
+  [
+    { notices: [{ kind: 'unpublished', day: '2027-12-25' }] },
+    'No hay horario publicado para el sábado 25 de diciembre',
+  ],
+])('says why a board is empty: %j', (board, expected) => {
+  expect(show([], board)()).toContain(expected);
+});
+
+it.each([
+  [{ notices: [{ kind: 'expired', lastDay: '2027-01-12' }] }, 'El horario oficial caducó el 12 de enero de 2027'],
+  [{ liveState: 'down' }, 'Los datos en directo no están disponibles'],
+  [{ trouble: 'offline' }, 'Sin conexión. Estas son las salidas que se conocían a las 10:00'],
+])('warns above the rows: %j', (board, expected) => {
+  expect(show([bus('10:04')], board)('[role=status]')).toContain(expected);
+});

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { indexStops } from './stops';
+
+const stop = (code, name, type = '1', lat = 43.26) => [
+  code,
+  name,
+  lat,
+  -2.93,
+  [],
+  false,
+  type,
+  [code],
+  code.replace(/^\d-/, ''),
+  [],
+];
+const { search } = indexStops([
+  stop('6114', 'Gran Vía 36'),
+  stop('6115', 'Gran Vía 360'),
+  stop('36', 'Basílica de Begoña'),
+  stop('7', 'Avenida del Ferrocarril'),
+  stop('8', 'Avda. Madariaga'),
+  stop('9', 'Pº Campo Volantín'),
+  stop('4-36', 'Algorta'),
+  stop('2-6', 'Casco Viejo', '2'),
+  stop('3-77', 'Casco Viejo', '3', 43.2605),
+]);
+const names = (query) => search(query).map(({ name }) => name);
+
+it.each([
+  ['gran via', ['Gran Vía 36', 'Gran Vía 360']],
+  ['BEGONA', ['Basílica de Begoña']],
+  ['avda', ['Avenida del Ferrocarril', 'Avda. Madariaga']],
+])('rider case 12: finds "%s"', (query, expected) => {
+  expect(names(query)).toEqual(expected);
+});
+
+it.each([
+  ['36 gran via', 'Gran Vía 36'],
+  ['avenida madariaga', 'Avda. Madariaga'],
+  ['paseo de campo vol', 'Pº Campo Volantín'],
+  ['ferocarril', 'Avenida del Ferrocarril'],
+  ['06114', 'Gran Vía 36'],
+])('puts first for "%s": %s', (query, expected) => {
+  expect(names(query)[0]).toBe(expected);
+});
+
+it('lists every operator’s stop with a typed number, the main one first', () => {
+  expect(search('36').map(({ stopCode }) => stopCode)).toEqual(['36', '4-36', '6114', '6115']);
+});
+
+it('joins same-named stations within 200 m', () => {
+  expect(search('casco').map(({ lineCodes }) => lineCodes)).toEqual([['2-6', '3-77']]);
+});
+
+it('finds nothing for symbols, patterns or unknown words', () => {
+  expect(['', '.*', '((', 'zzzz', 'constructor'].flatMap(names)).toEqual([]);
+});
