@@ -13,10 +13,10 @@ const builtApp = fileURLToPath(new URL('../web', import.meta.url));
 async function serve(settings: Settings): Promise<void> {
   const webRoot = existsSync(builtApp) ? builtApp : undefined;
   const gateway = await startGateway(settings, { log, env: process.env, webRoot });
-  log(webRoot ? `Ya Llega is at ${gateway.url}` : `The API is at ${gateway.url}`);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void gateway.close().finally(() => process.exit()));
   }
+  log(webRoot ? `Ya Llega is at ${gateway.url}` : `The API is at ${gateway.url}`);
 }
 
 try {

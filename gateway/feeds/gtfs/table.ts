@@ -37,7 +37,10 @@ export async function readTable(
   let cells: string[] = [];
   let line = 0;
   const row: Row = {
-    get: (column) => (cells[columns?.get(column) ?? cells.length] as string | undefined)?.trim() ?? '',
+    get(column) {
+      const index = columns?.get(column);
+      return index === undefined || index >= cells.length ? '' : cells[index].trim();
+    },
     drop: (what) => findings.note('dropped', what, `${file} line ${line}`),
     repair: (what) => findings.note('repaired', what, `${file} line ${line}`),
   };

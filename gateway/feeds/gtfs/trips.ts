@@ -48,21 +48,24 @@ export async function readStopTimes(
   // Feeds repeat a few thousand times and signs over and over.
   const times = new Map<string, Seconds | null>();
   const signs = new Map<string, string>();
-  const timeIn = (row: Row, column: string): Seconds | null => {
-    const text = row.get(column);
+  const timeIn = (row: Row, text: string): Seconds | null => {
     const time = getOrAdd(times, text, () => parseTimeOfDay(text) ?? null);
     if (time === null && text !== '') row.repair('time that is not H:MM:SS, taken as blank');
     return time;
   };
 
   await readTable(reader, 'stop_times.txt', ['trip_id', 'stop_id', 'stop_sequence'], (row) => {
-    const [trip, stop] = [trips.get(row.get('trip_id')), stops.get(row.get('stop_id'))];
+    const trip = trips.get(row.get('trip_id'));
+    const stop = stops.get(row.get('stop_id'));
     const sequence = Number(row.get('stop_sequence') || NaN);
     if (trip === null) return;
     if (!trip) return row.drop('stop time of an unknown trip');
     if (!stop) return row.drop('stop time at an unknown stop');
     if (!Number.isFinite(sequence)) return row.drop('stop time whose stop_sequence is not a number');
-    const [arrival, departure] = [timeIn(row, 'arrival_time'), timeIn(row, 'departure_time')];
+    const arrivalText = row.get('arrival_time');
+    const departureText = row.get('departure_time');
+    const arrival = timeIn(row, arrivalText);
+    const departure = departureText === arrivalText ? arrival : timeIn(row, departureText);
     const sign = row.get('stop_headsign');
     trip.calls.push({
       stop,
