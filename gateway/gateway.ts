@@ -29,10 +29,14 @@ export interface Gateway {
 
 const ORIGINS = { official: 'official feeds', files: 'the feeds given', demo: 'DEMO network, with invented times' };
 
-function clockFrom(start: Instant | undefined): Clock {
-  if (start === undefined) return () => Date.now() / 1000;
-  const startedAt = performance.now();
-  return () => start + (performance.now() - startedAt) / 1000;
+/** With --now, time stands still until `start`, so that loading does not use up the instant that was asked for. */
+function clockFrom(instant: Instant | undefined): { clock: Clock; start: () => void } {
+  let startedAt: number | undefined;
+  const elapsed = (): number => (startedAt === undefined ? 0 : (performance.now() - startedAt) / 1000);
+  return {
+    clock: () => (instant === undefined ? Date.now() / 1000 : instant + elapsed()),
+    start: () => void (startedAt = performance.now()),
+  };
 }
 
 const describeCity = ({ config, origin, network }: City): string =>
@@ -45,16 +49,17 @@ export async function startGateway(settings: Settings, options: GatewayOptions):
   const fetch = createFetch({ isOffline: settings.isOffline, env });
   const city = await loadCity(settings, { dataDir: settings.dataDir, fetch, log, patience });
 
-  // Started only now, so that the time spent loading does not age a capture given with --now.
-  const clock = options.clock ?? clockFrom(settings.now);
+  const time = clockFrom(settings.now);
+  const clock = options.clock ?? time.clock;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const sources = createLiveSources(city, { clock, log, fetch, closing: closing.signal });
+  const sources = await createLiveSources(city, { clock, log, fetch, closing: closing.signal });
   let isReady = false;
   const app = await createApp({ city, sources, clock, log, isReady: () => isReady }, options.webRoot);
   const url = await app.listen({ host: settings.host, port: settings.port }).catch((error: unknown) => {
     throw explainListenError(error, settings);
   });
+  time.start();
   const ready = Promise.all(sources.map((source) => source.start())).then(() => {
     isReady = true;
   });

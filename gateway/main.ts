@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createProgram } from './cli/program';
 import { PlainError } from './errors';
-import { startGateway } from './gateway';
 import { logToConsole as log, printable } from './log';
 import type { Settings } from './settings';
 
@@ -11,6 +10,8 @@ import type { Settings } from './settings';
 const builtApp = fileURLToPath(new URL('../web', import.meta.url));
 
 async function serve(settings: Settings): Promise<void> {
+  // The other commands do without the HTTP server, which is slow to load.
+  const { startGateway } = await import('./gateway');
   const webRoot = existsSync(builtApp) ? builtApp : undefined;
   const gateway = await startGateway(settings, { log, env: process.env, webRoot });
   for (const signal of ['SIGINT', 'SIGTERM']) {

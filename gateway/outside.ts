@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { Dispatcher } from 'undici';
 import { PlainError } from './errors';
 
@@ -39,9 +40,15 @@ export function createFetch(options: { isOffline: boolean; env: NodeJS.ProcessEn
       noProxy: `${LOOPBACK},${env.no_proxy ?? env.NO_PROXY ?? ''}`,
     });
 
+    const { origin, username, password } = new URL(url);
+    const login = Buffer.from(unescape(`${username}:${password}`)).toString('base64');
     let target = new URL(url);
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-      const response = await fetch(target, { ...request, dispatcher, redirect: 'manual' });
+      // `fetch` refuses an address with a password in it, and quotes it in the error.
+      target.username = target.password = '';
+      const logsIn = username !== '' && target.origin === origin;
+      const headers = { ...request.headers, ...(logsIn && { authorization: `Basic ${login}` }) };
+      const response = await fetch(target, { ...request, headers, dispatcher, redirect: 'manual' });
       if (response.ok && response.body) {
         const size = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'));
         return { size: size || undefined, body: response.body };

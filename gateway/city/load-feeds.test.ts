@@ -104,6 +104,13 @@ it('follows a redirect under --offline only within the address it was given', as
   expect(elsewhere.requests).toEqual([]);
 });
 
+it('logs in with an address’s credentials, and keeps them out of the log', async () => {
+  const guarded = await operator(({ headers }) => (headers.authorization === `Basic ${btoa('app:p@ss')}` ? feed : 401));
+  const gateway = await serve(['--gtfs', guarded.url.replace('//', '//app:p%40ss@')]);
+  expect(await gateway.rows('A')).toEqual(['10:30']);
+  expect(gateway.log.join()).not.toContain('app:');
+});
+
 it('takes name, area and zone from a --gtfs feed, and prefixes the second', async () => {
   const gateway = await serve([...gtfsFlags(files), ...gtfsFlags(gtfsFiles(['A 11:30, B 11:40']))]);
   expect(await gateway.get('/v1/edition')).toMatchObject({

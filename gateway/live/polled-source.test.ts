@@ -16,7 +16,7 @@ async function polling(answer) {
   const clock = () => Date.now() / 1000;
   const fetch = async (_, { signal }) => ({ body: [await answer(askedAt.push(clock() - at('10:00')), signal)] });
   const live = [{ ids: network.ids, plan: { id: 'rt', protocol: 'gtfs-realtime', url: 'http://127.0.0.1/rt' } }];
-  const sources = createLiveSources(
+  const sources = await createLiveSources(
     { network, live },
     { clock, fetch, log: (line) => log.push(line), closing: new AbortController().signal },
   );

@@ -68,7 +68,7 @@ export const en: Messages = {
     sourcesLive:
       '“Live” is the forecast that the operator has just sent. If it stops coming, you see the last report and its age for 5 minutes, and then the timetable.',
     sourcesScheduled:
-      '“Scheduled” is the time that the operator publishes, whatever the traffic. A ~ means that it is approximate.',
+      '“Scheduled” is the time that the operator publishes, whatever the traffic. The sign ≈ means that it is approximate.',
     sourcesOpenData: 'It all comes from official open-data servers, which are sometimes down or wrong.',
     sourcesDemo: 'This is a demo: the places are real, but the lines, times and delays are invented.',
   },

@@ -66,7 +66,7 @@ export const es = {
     sourcesLive:
       '«En directo» es la previsión que el operador acaba de enviar. Si deja de llegar, verás el último dato y su antigüedad durante 5 minutos, y después el horario.',
     sourcesScheduled:
-      '«Según horario» es la hora que publica el operador, sin contar el tráfico. Una ~ indica que es aproximada.',
+      '«Según horario» es la hora que publica el operador, sin contar el tráfico. El signo ≈ indica que es aproximada.',
     sourcesOpenData: 'Todo procede de servidores oficiales de datos abiertos, que a veces fallan o se equivocan.',
     sourcesDemo:
       'Esto es una demo: los lugares son reales, pero las líneas, los horarios y los retrasos son inventados.',

@@ -27,9 +27,3 @@ export function formatDistance(metres: number, locale: string, unitDisplay: 'sho
 
 export const formatList = (items: readonly string[], locale: string): string =>
   new Intl.ListFormat(locale).format(items);
-
-const LONGEST_UNBROKEN = 22;
-
-/** Facts on one line. When it wraps, a short fact moves down whole, and no line starts with a dot. */
-export const joinFacts = (facts: readonly string[]): string =>
-  facts.map((fact) => (fact.length > LONGEST_UNBROKEN ? fact : fact.replaceAll(' ', '\u00a0'))).join('\u00a0· ');

@@ -19,7 +19,12 @@ export function Credits({ credits }: { credits: readonly Credit[] }): ReactNode 
                 {name}
               </a>
             )}
-            {licence !== undefined && ` (${licence})`}
+            {licence !== undefined && (
+              <>
+                {' '}
+                <span>({licence})</span>
+              </>
+            )}
           </li>
         ))}
       </ul>

@@ -4,7 +4,10 @@ import styles from './LineBadge.module.css';
 
 export function LineBadge({ line, size = 'small' }: { line: Badge; size?: 'small' | 'large' }): ReactNode {
   return (
-    <span className={styles[size]} style={{ background: line.color, color: line.textColor }}>
+    <span
+      className={styles[size === 'large' && line.lineNumber.length > 3 ? 'condensed' : size]}
+      style={{ background: line.color, color: line.textColor }}
+    >
       {line.lineNumber}
     </span>
   );

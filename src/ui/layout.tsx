@@ -3,7 +3,7 @@ import styles from './layout.module.css';
 
 interface PageHeaderProps {
   title: string;
-  subtitle?: string;
+  subtitle?: ReactNode;
   before?: ReactNode;
   actions?: ReactNode;
 }

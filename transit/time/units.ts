@@ -21,10 +21,24 @@ export const weekdayOf = (day: Day): number => (((day + 3) % 7) + 7) % 7;
 export const FRIDAY = 4;
 export const SUNDAY = 6;
 
-/** Reads H:MM:SS or H:MM, with hours past 24 too. */
+const TIME_OF_DAY = /^\d{1,3}:[0-5]\d(:[0-5]\d)?$/;
+
+/** Reads H:MM:SS or H:MM, with hours past 24 too. A feed has millions, so no substring is made. */
 export function parseTimeOfDay(text: string): Seconds | undefined {
-  const parts = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d))?$/.exec(text);
-  return parts ? Number(parts[1]) * HOUR + Number(parts[2]) * MINUTE + Number(parts.at(3) ?? 0) : undefined;
+  if (!TIME_OF_DAY.test(text)) return undefined;
+  let total = 0;
+  let part = 0;
+  let unit = HOUR;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === ':') {
+      total += part * unit;
+      part = 0;
+      unit /= 60;
+    } else {
+      part = part * 10 + text.charCodeAt(at) - 48;
+    }
+  }
+  return total + part * unit;
 }
 
 /** Reads YYYYMMDD, or the same order with separators. Other orders are ambiguous, and are not guessed. */

@@ -114,7 +114,8 @@ it.each([
   ['MERCADO DE LA RIBERA', 'Mercado de la Ribera'],
   ['LA PEÑA', 'La Peña'],
   ['BASURTU/TERMIBUS', 'Basurtu/Termibus'],
+  ['Moyua\u00a0\n4\u0000', 'Moyua 4'],
   ['McDonald Av', 'McDonald Av'],
-])('writes %s as %s', (raw, readable) => {
+])('writes %j as %s', (raw, readable) => {
   expect(createNamer({ acronyms: ['EHU'] }, []).name(raw)).toBe(readable);
 });

@@ -42,7 +42,10 @@ export function createNamer(style: NameStyle, sample: readonly string[]): Namer 
     sample.filter((text) => /\p{Ll}/u.test(text) && !/\p{Lu}{5}/u.test(text)).length > sample.length / 2;
 
   const name = (raw: string): string => {
-    const text = raw.normalize('NFC').replace(/\s+/g, ' ').trim();
+    const text = raw
+      .normalize('NFC')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim();
     const keepsShortWords = writesOrdinarily && /\p{Ll}/u.test(text) && !/\p{Lu}{5}/u.test(text);
     return text.replace(WORD, (word, at: number) => {
       const isKept = !isShouted(word) || (keepsShortWords && word.length <= LONGEST_ACRONYM);

@@ -28,6 +28,7 @@ describe('the same feed is read from', () => {
       'unsorted rows',
       { ...files, 'stop_times.txt': files['stop_times.txt'].trim().split('\n').toSorted().toReversed().join('\n') },
     ],
+    ['options written as 0.0', edited('trips.txt', /,0\n/g, ',0.0\n')],
     ['dates with dashes', edited('calendar.txt', '20261101', '2026-11-01')],
   ])('%s', async (_, content) => {
     expect((await readZip(content)).draft).toEqual((await readGtfs(folderOf(files))).draft);
@@ -77,7 +78,7 @@ it('continues past 24:00 a trip whose times start again at midnight', async () =
 
 it('honours pickup_type and stop_headsign', async () => {
   const stopTimes =
-    'trip_id,departure_time,stop_id,stop_sequence,pickup_type,stop_headsign\nt1,10:00:00,A,1,0,Centro\nt1,10:10:00,B,2,1,\nt1,10:20:00,C,3,0,\n';
+    'trip_id,departure_time,stop_id,stop_sequence,pickup_type,stop_headsign\nt1,10:00:00,A,1,0,Centro\nt1,10:10:00,B,2,1.0,\nt1,10:20:00,C,3,0,\n';
   const network = compile(await readZip({ ...files, 'stop_times.txt': stopTimes }));
   expect([rows(network, 'B', '09:00'), network.patterns[0].signs[0]]).toEqual([[], 'Centro']);
 });
@@ -97,6 +98,7 @@ describe('an unusable feed is refused with its cause:', () => {
     ['stops.txt has no column stop_lat', edited('stops.txt', 'stop_lat', 'lat')],
     ['stops.txt line 3: a quotation mark is not closed', edited('stops.txt', 'Peña B', '"Peña B')],
     ['"Madrid" is not a time zone', edited('agency.txt', 'Europe/Madrid', 'Madrid')],
+    ['stops.txt has no usable rows', { ...files, 'stops.txt': '' }],
     ['trips.txt has no rows', edited('trips.txt', /\n[^]*/, '\n')],
     ['calendar whose dates are not YYYYMMDD', edited('calendar.txt', '20261101', '01/11/2026')],
   ])('%s', async (cause, content) => {

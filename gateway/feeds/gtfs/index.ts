@@ -29,9 +29,13 @@ export async function readGtfs(path: string): Promise<GtfsFeed> {
   return readTables({ archive, findings: new Findings() });
 }
 
+const refusal = (reason: string, { findings }: FeedReader): PlainError =>
+  new PlainError([reason, ...findings.list().map(describeFinding)].join('; '));
+
 async function readTables(reader: FeedReader): Promise<GtfsFeed> {
   const agency = await readAgency(reader);
   const stops = await readStops(reader);
+  if (stops.size === 0) throw refusal('stops.txt has no usable rows', reader);
   const routes = await readRoutes(reader);
   const byId = await readTrips(reader, routes, await readServices(reader));
   if (byId.size === 0) throw new PlainError('it has no trips: trips.txt has no rows');
@@ -40,9 +44,7 @@ async function readTables(reader: FeedReader): Promise<GtfsFeed> {
 
   const trips = [...byId.values()].flatMap((trip) => (trip && mendTrip(trip, reader.findings) ? trip : []));
   const used = new Set(trips.map((trip) => trip.route));
-  if (trips.length === 0) {
-    throw new PlainError(`it has no usable trips: ${reader.findings.list().map(describeFinding).join('; ')}`);
-  }
+  if (trips.length === 0) throw refusal('it has no usable trips', reader);
   for (const route of routes.values()) {
     if (!used.has(route)) reader.findings.note('dropped', 'route with no trips', route.number || route.name);
   }

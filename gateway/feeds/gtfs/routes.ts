@@ -21,7 +21,7 @@ function modeOf(text: string): Mode | undefined {
 export async function readRoutes(reader: FeedReader): Promise<Map<string, DraftRoute>> {
   const routes = new Map<string, DraftRoute>();
   await readTable(reader, 'routes.txt', ['route_id'], (row) => {
-    const [id, number, mode] = [row.get('route_id'), row.get('route_short_name'), modeOf(row.get('route_type'))];
+    const [id, number, mode] = [row.get('route_id'), row.get('route_short_name'), modeOf(row.option('route_type'))];
     if (id === '') return row.drop('route with no id');
     if (routes.has(id)) return row.drop('route whose id was already used');
     if (!mode) row.repair('route of an unknown type, taken for a bus');
@@ -31,7 +31,7 @@ export async function readRoutes(reader: FeedReader): Promise<Map<string, DraftR
       name: row.get('route_long_name') || number || id,
       mode: mode ?? 'bus',
       color: /^#?([\da-f]{6})$/i.exec(row.get('route_color'))?.[1],
-      isNight: row.get('route_type') === NIGHT_BUS,
+      isNight: row.option('route_type') === NIGHT_BUS,
     });
   });
   return routes;

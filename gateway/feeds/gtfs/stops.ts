@@ -19,7 +19,7 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
   await readTable(reader, 'stops.txt', ['stop_id', 'stop_name', 'stop_lat', 'stop_lon'], (row) => {
     const id = row.get('stop_id');
     const [lat, lng] = [degrees(row.get('stop_lat'), 90), degrees(row.get('stop_lon'), 180)];
-    if (ENTRANCE_OR_NODE.has(row.get('location_type'))) return;
+    if (ENTRANCE_OR_NODE.has(row.option('location_type'))) return;
     if (id === '') return row.drop('stop with no id');
     if (stops.has(id)) return row.drop('stop whose id was already used');
     if (lat === undefined || lng === undefined) return row.drop('stop with no valid position');
@@ -31,7 +31,7 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
       lng,
       zone: row.get('zone_id') || undefined,
       platform: row.get('platform_code') || undefined,
-      accessible: ACCESSIBILITY.get(row.get('wheelchair_boarding')) ?? 'unknown',
+      accessible: ACCESSIBILITY.get(row.option('wheelchair_boarding')) ?? 'unknown',
     };
     stops.set(id, stop);
     if (row.get('parent_station') !== '') parentIds.set(stop, row.get('parent_station'));

@@ -15,11 +15,19 @@ export interface FeedReader {
 export interface Row {
   /** Trimmed; empty if the column is absent. */
   get: (column: string) => string;
+  /** A column of numbered options. Data tools write "1.0" for 1 in a column that has blanks. */
+  option: (column: string) => string;
   drop: (what: string) => void;
   repair: (what: string) => void;
 }
 
 const DELIMITERS = [',', ';', '\t'];
+
+const isPlain = (code: number): boolean => code > 0x20 && code < 0x7f;
+
+/** Much cheaper than trimming each of a feed's millions of cells. */
+const isPadded = (cell: string): boolean =>
+  cell !== '' && !(isPlain(cell.charCodeAt(0)) && isPlain(cell.charCodeAt(cell.length - 1)));
 
 const delimiterOf = (text: string): string =>
   minBy(DELIMITERS, (delimiter) => -text.trimStart().split('\n', 1)[0].split(delimiter).length) ?? ',';
@@ -39,7 +47,12 @@ export async function readTable(
   const row: Row = {
     get(column) {
       const index = columns?.get(column);
-      return index === undefined || index >= cells.length ? '' : cells[index].trim();
+      const cell = index === undefined || index >= cells.length ? '' : cells[index];
+      return isPadded(cell) ? cell.trim() : cell;
+    },
+    option(column) {
+      const text = row.get(column);
+      return text.length > 1 ? text.replace(/[.,]0+$/, '') : text;
     },
     drop: (what) => findings.note('dropped', what, `${file} line ${line}`),
     repair: (what) => findings.note('repaired', what, `${file} line ${line}`),

@@ -34,10 +34,16 @@ export async function readTrips(
     if (!route) return row.drop('trip of an unknown route');
     if (!service) return row.drop('trip of an unknown service');
     if (!running.has(service)) return row.drop('trip that runs on no day');
-    const direction = DIRECTIONS.get(row.get('direction_id'));
+    const direction = DIRECTIONS.get(row.option('direction_id'));
     trips.set(id, { id, route, service, direction, headsign: row.get('trip_headsign'), calls: [], headways: [] });
   });
   return trips;
+}
+
+function timeIn(row: Row, text: string): Seconds | null {
+  const time = parseTimeOfDay(text) ?? null;
+  if (time === null && text !== '') row.repair('time that is not H:MM:SS, taken as blank');
+  return time;
 }
 
 export async function readStopTimes(
@@ -45,17 +51,14 @@ export async function readStopTimes(
   trips: Trips,
   stops: ReadonlyMap<string, DraftStop>,
 ): Promise<void> {
-  // Feeds repeat a few thousand times and signs over and over.
-  const times = new Map<string, Seconds | null>();
   const signs = new Map<string, string>();
-  const timeIn = (row: Row, text: string): Seconds | null => {
-    const time = getOrAdd(times, text, () => parseTimeOfDay(text) ?? null);
-    if (time === null && text !== '') row.repair('time that is not H:MM:SS, taken as blank');
-    return time;
-  };
+  // A trip's rows usually come together, and comparing its id costs less than looking it up.
+  let tripId: string | undefined;
+  let trip: DraftTrip | null | undefined;
 
   await readTable(reader, 'stop_times.txt', ['trip_id', 'stop_id', 'stop_sequence'], (row) => {
-    const trip = trips.get(row.get('trip_id'));
+    const id = row.get('trip_id');
+    if (id !== tripId) [tripId, trip] = [id, trips.get(id)];
     const stop = stops.get(row.get('stop_id'));
     const sequence = Number(row.get('stop_sequence') || NaN);
     if (trip === null) return;
@@ -73,8 +76,8 @@ export async function readStopTimes(
       arrival: arrival ?? departure ?? 0,
       departure: departure ?? arrival ?? 0,
       estimated: arrival === null && departure === null,
-      boards: row.get('pickup_type') !== NOT_AVAILABLE,
-      alights: row.get('drop_off_type') !== NOT_AVAILABLE,
+      boards: row.option('pickup_type') !== NOT_AVAILABLE,
+      alights: row.option('drop_off_type') !== NOT_AVAILABLE,
       headsign: sign && getOrAdd(signs, sign, () => sign),
     });
   });
@@ -98,7 +101,7 @@ export async function readFrequencies(reader: FeedReader, trips: Trips): Promise
       faulty.add(trip);
       return row.drop('frequency with no valid period or headway');
     }
-    trip.headways.push({ from, until, every, exact: row.get('exact_times') === '1' });
+    trip.headways.push({ from, until, every, exact: row.option('exact_times') === '1' });
   });
   // Such a trip's own times are only a template, and must not show as a departure.
   for (const trip of faulty) if (trip.headways.length === 0) trips.set(trip.id, null);

@@ -33,7 +33,7 @@ export function BoardPreview({ stopCode, content, moment, isOnline }: LiveBoard 
       {notices.length > 0 && (
         <div className={styles.notices}>
           {notices.map((notice) => (
-            <Notice key={notice.text} {...notice} />
+            <Notice key={notice.text} {...notice} tone="info" />
           ))}
         </div>
       )}

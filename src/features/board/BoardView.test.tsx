@@ -59,7 +59,7 @@ it.each([
 
 it.each([
   ['a bus that is due', [bus('10:00:20')], '56AtxuriSegún horarioahora'],
-  ['tomorrow’s first bus', [bus('2027-01-14 06:10', { approximate: true })], '56AtxuriHorario aproximadomañana~06:10'],
+  ['tomorrow’s first bus', [bus('2027-01-14 06:10', { approximate: true })], '56AtxuriHorario aproximadomañana≈06:10'],
   ['a cancelled bus', [bus('10:11', { status: 'cancelled' }), bus('10:26')], '56Atxuri10:11Canceladosiguiente 10:26'],
   ['a last known time', [bus('10:04', measured('09:57'))], '56AtxuriÚltimo dato hace 3 min4min'],
   [

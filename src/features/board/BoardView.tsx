@@ -23,20 +23,20 @@ export function BoardView(props: BoardViewProps): ReactNode {
   const shown = content.state === 'shown' ? content : undefined;
   const notices = shown ? noticesOf(shown.board, shown.trouble, wording) : [];
   const reason = shown?.rows.length === 0 ? notices.find((notice) => notice.explainsEmptiness) : undefined;
-  const noticesIn = (tone: 'warning' | 'info'): ReactNode =>
+  const noticesIn = (place: 'above' | 'below'): ReactNode =>
     notices
-      .filter((notice) => notice !== reason && notice.tone === tone)
+      .filter((notice) => notice !== reason && (notice.isFootnote ? 'below' : 'above') === place)
       .map((notice) => <Notice key={notice.text} {...notice} />);
 
   return (
     <>
       <StatusLine {...props} wording={wording} />
-      <div role="status">{noticesIn('warning')}</div>
+      <div role="status">{noticesIn('above')}</div>
       {content.state === 'loading' && <Skeleton rows={5} rowHeight={4.5} />}
       {content.state === 'failed' && <LoadFailure text={t('board.error')} isOnline={isOnline} onRetry={refresh} />}
       {reason && <Message icon={reason.icon} text={reason.text} />}
       {shown && shown.rows.length > 0 && <RowList rows={shown.rows} moment={moment} onOpen={onOpenRow} />}
-      <div className={styles.footnotes}>{noticesIn('info')}</div>
+      <div className={styles.footnotes}>{noticesIn('below')}</div>
     </>
   );
 }

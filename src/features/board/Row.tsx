@@ -2,7 +2,7 @@ import { Pin } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Arrival } from '#contracts/arrivals';
 import type { BoardRow } from '#transit/boards/rows';
-import { joinFacts } from '../../i18n/format';
+import { Facts } from '../../ui/Facts';
 import { LineBadge } from '../../ui/LineBadge';
 import { Countdown } from './Countdown';
 import styles from './rows.module.css';
@@ -16,8 +16,13 @@ interface RowProps {
 
 export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void }): ReactNode {
   const { t } = wording;
-  const [first, ...following] = row.arrivals;
+  const [first, ...later] = row.arrivals;
   const isCancelled = first.status === 'cancelled';
+  // There is room for one clock time.
+  const lastShown = later.findIndex(
+    (arrival) => arrival.status !== 'cancelled' && (isCancelled || dueOf(arrival, wording).kind === 'clock'),
+  );
+  const following = lastShown < 0 ? later : later.slice(0, lastShown + 1);
   // Later runs that end elsewhere get a footnote, so that "then 14" never promises the wrong place.
   const elsewhere = [...new Set(following.map(({ destination }) => destination))].filter(
     (to) => to !== first.destination,
@@ -34,7 +39,7 @@ export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void })
           <span className={styles.detail}>
             {row.isPinned && <Pin size={13} />}
             {row.isPinned && `${t('board.pinned')} · `}
-            {isCancelled ? <s>{clockOf(first, wording)}</s> : joinFacts(detailsOf(first, wording))}
+            {isCancelled ? <s>{clockOf(first, wording)}</s> : <Facts facts={detailsOf(first, wording)} />}
           </span>
           {elsewhere.length > 0 && (
             <span className={styles.detail}>{elsewhere.map((to) => `${markOf(to)}\u00a0${to}`).join(' ')}</span>

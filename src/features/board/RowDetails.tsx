@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BoardRow } from '#transit/boards/rows';
-import { joinFacts } from '../../i18n/format';
+import { Facts } from '../../ui/Facts';
 import { Countdown } from './Countdown';
 import styles from './RowDetails.module.css';
 import { clockOf, detailsOf, dueOf, useWording, type Moment } from './wording';
@@ -19,7 +19,11 @@ export function RowDetails({ row, moment }: { row: BoardRow; moment: Moment }): 
             <Clock className={styles.clock}>{clockOf(arrival, moment)}</Clock>
             <span className={styles.text}>
               {arrival.destination}
-              {!isCancelled && <span className={styles.details}>{joinFacts(detailsOf(arrival, wording))}</span>}
+              {!isCancelled && (
+                <span className={styles.details}>
+                  <Facts facts={detailsOf(arrival, wording)} />
+                </span>
+              )}
             </span>
             {due.kind !== 'clock' || isCancelled ? (
               <Countdown arrival={arrival} wording={wording} size="small" />

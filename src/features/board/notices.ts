@@ -9,6 +9,8 @@ import type { Wording } from './wording';
 export interface BoardNotice extends NoticeProps {
   /** Whether it can be the reason that a board has no rows. */
   explainsEmptiness?: boolean;
+  /** Small print, which goes under the rows. */
+  isFootnote?: boolean;
 }
 
 /** Why the board on screen may be out of date. */
@@ -59,6 +61,7 @@ function timetableNotice(notice: Notice, { t, locale, timeZone }: Wording): Boar
         icon: MoonStar,
         tone: 'info',
         text: t('notices.inferredDays', { lines: formatList(notice.lineNumbers, locale) }),
+        isFootnote: true,
       };
   }
 }

@@ -4,7 +4,7 @@ import type { StopInfo } from '#contracts/catalog';
 import { selectStopFavourite } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { selectRecentStops } from '#store/recents';
-import { joinFacts } from '../../i18n/format';
+import { Facts } from '../../ui/Facts';
 import { PageHeader } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { FavouriteControls } from '../favourites';
@@ -27,11 +27,11 @@ export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopIn
     stop?.zone !== undefined && t('stop.zone', { zone: stop.zone }),
     stop?.accessible === 'yes' && t('stop.accessible'),
     stop?.accessible === 'no' && t('stop.notAccessible'),
-  ];
+  ].filter((fact) => typeof fact === 'string');
   return (
     <PageHeader
       title={title}
-      subtitle={joinFacts(facts.filter((fact) => typeof fact === 'string')) || '\u00a0'}
+      subtitle={facts.length > 0 ? <Facts facts={facts} /> : '\u00a0'}
       before={<BackButton />}
       actions={<FavouriteControls stopCode={stopCode} stop={stop} offersRenaming />}
     />
