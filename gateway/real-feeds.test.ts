@@ -17,7 +17,10 @@ describe.skipIf(lacksRealFeeds(...BILBAO))('real feeds: the bilbao edition', () 
   let city;
   let network;
   beforeAll(async () => {
-    city = await loadCity(await settingsFrom(['--offline', '--feeds', realFeed('bilbao')]), { log: () => undefined });
+    city = await loadCity(
+      await settingsFrom(['--offline', '--feeds', realFeed('bilbao'), '--mirror', 'http://127.0.0.1']),
+      { log: () => undefined },
+    );
     network = city.network;
   });
   const departuresOf = (line, stop, time) =>
@@ -56,6 +59,15 @@ describe.skipIf(lacksRealFeeds(...BILBAO))('real feeds: the bilbao edition', () 
     reviseBilbobus(draft);
     const kept = new Set(draft.trips);
     expect(published.filter(([trip, before]) => !kept.has(trip) || boardings(trip) < before)).toHaveLength(196);
+  });
+
+  it('keeps Bilbobus’s own directions, which its live service speaks in', async () => {
+    const { draft } = await readGtfs(realFeed('bilbao/bilbobus.zip'));
+    const { trips } = city.live[0].ids;
+    const turned = draft.trips.filter(
+      ({ id, direction }) => trips.has(id) && network.patterns[trips.get(id).pattern].direction !== direction,
+    );
+    expect([...new Set(turned.map(({ route }) => route.number))]).toEqual([]);
   });
 
   it('says that 25 December has no timetable', () => {

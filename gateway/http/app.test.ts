@@ -39,6 +39,13 @@ it('answers each call as its schema says, with and without the city', async () =
   ).toContain('limit');
 });
 
+it('does not send a list again to someone who has it', async () => {
+  const address = `${(await serve(['--demo'])).url}/v1/lists/stops`;
+  const { headers } = await fetch(address);
+  const again = await fetch(address, { headers: { 'if-none-match': headers.get('etag') } });
+  expect([headers.has('content-encoding'), again.status, await again.text()]).toEqual([true, 304, '']);
+});
+
 it('takes an instant with an offset, escaped or not', async () => {
   const { board } = await serve(gtfsFlags(files));
   for (const offset of ['+01:00', '%2B01:00']) {

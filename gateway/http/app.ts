@@ -1,4 +1,5 @@
 import compress from '@fastify/compress';
+import etag from '@fastify/etag';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
@@ -26,6 +27,8 @@ export async function createApp(services: Services, webRoot?: string): Promise<A
     done();
   });
 
+  // Weak, because the same answer goes out in several encodings.
+  await app.register(etag, { weak: true });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(swagger, {
     openapi: { openapi: '3.1.0', info: { title: 'Ya Llega gateway', version: VERSION } },

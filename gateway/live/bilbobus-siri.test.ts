@@ -12,7 +12,7 @@ async function withSiri(answer) {
   const gateway = await serve(siriFlags(files, siri.url));
   /** The board once the source has answered, however slow this machine is. */
   const settled = async (stop) => {
-    await expect.poll(async () => (await gateway.board(stop)).liveState, { timeout: 10_000 }).not.toBe('pending');
+    await expect.poll(async () => (await gateway.board(stop)).liveState).not.toBe('pending');
     return gateway.board(stop);
   };
   return { ...gateway, siri, settled };

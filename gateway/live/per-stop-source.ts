@@ -21,7 +21,7 @@ interface StopState {
 
 const CACHE: Seconds = 20;
 /** Under the 300 ms that a board may wait, with room for the timer to fire late. */
-const BOARD_WAIT_MS = 280;
+const BOARD_WAIT_MS = 250;
 /** More stops than this at once would be rude to the operator; they are asked at their next refresh. */
 const MOST_REQUESTS = 12;
 
