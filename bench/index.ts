@@ -6,15 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { StopList } from '#contracts/catalog';
-import { measureStart, percentile, type Start } from './measure';
+import { measure, percentile, type Cost } from './measure';
 
 const RUNS = 5;
 
-async function reportStarts(name: string, flags: string[], target: Partial<Start> = {}): Promise<void> {
-  const starts: Start[] = [];
-  for (let run = 0; run < RUNS; run++) starts.push(await measureStart(flags));
-  const times = starts.map((start) => start.seconds);
-  const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...starts.map((start) => start.megabytes))];
+async function report(name: string, args: string[], target: Partial<Cost> = {}): Promise<void> {
+  const costs: Cost[] = [];
+  for (let run = 0; run < RUNS; run++) costs.push(await measure(args));
+  const times = costs.map((cost) => cost.seconds);
+  const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...costs.map((cost) => cost.megabytes))];
   const isMissed = seconds >= (target.seconds ?? Infinity) || megabytes >= (target.megabytes ?? Infinity);
   const figures = `${seconds.toFixed(2)} s (slowest ${Math.max(...times).toFixed(2)}), ${megabytes.toFixed(0)} MB`;
   console.log(`${name}: ${figures}${isMissed ? ` MISSES ${JSON.stringify(target)}` : ''}`);
@@ -43,14 +43,15 @@ const scratch = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
 const hanging = createServer().listen(0, '127.0.0.1');
 await once(hanging, 'listening');
 try {
-  const offline = ['--offline', '--data-dir', scratch];
+  const serve = ['serve', '--offline', '--port', '0', '--data-dir', scratch];
   const mirror = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
   copyFileSync(join(feeds, 'bilbobus.zip'), join(scratch, 'bilbobus.zip'));
-  await reportStarts('Start on Bilbobus', [...offline, '--feeds', scratch], { seconds: 2, megabytes: 250 });
-  await reportStarts('Start on all the feeds', [...offline, '--feeds', feeds]);
-  await reportStarts('Start on the demo', [...offline, '--demo']);
-  await reportStarts('Start with every address hanging', [...offline, '--mirror', mirror], { seconds: 10 });
-  await measureStart([...offline, '--feeds', feeds], reportBoards);
+  await report('Import Bilbobus', ['check', join(feeds, 'bilbobus.zip')], { seconds: 2, megabytes: 250 });
+  await report('Start on Bilbobus', [...serve, '--feeds', scratch]);
+  await report('Start on all the feeds', [...serve, '--feeds', feeds]);
+  await report('Start on the demo', [...serve, '--demo']);
+  await report('Start with every address hanging', [...serve, '--mirror', mirror], { seconds: 10 });
+  await measure([...serve, '--feeds', feeds], reportBoards);
 } finally {
   hanging.close().closeAllConnections();
   rmSync(scratch, { recursive: true });

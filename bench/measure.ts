@@ -6,31 +6,34 @@ import { fileURLToPath } from 'node:url';
 const COMMAND = fileURLToPath(new URL('../dist/gateway/main.js', import.meta.url));
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
 
-export interface Start {
-  /** From launching Node to the address being printed. */
+export interface Cost {
+  /** From launching Node until a server prints its address, or any other command ends. */
   seconds: number;
   /** The process's highest resident memory. */
   megabytes: number;
 }
 
-/** Starts the built gateway in a new process, runs `use` against it, and stops it. */
-export async function measureStart(flags: string[], use?: (url: string) => Promise<void>): Promise<Start> {
+/** Runs the built command in a new process. A server is handed to `use`, and then stopped. */
+export async function measure(args: string[], use?: (url: string) => Promise<void>): Promise<Cost> {
   const launchedAt = performance.now();
-  const args = ['--import', REPORT_MEMORY, COMMAND, 'serve', '--port', '0', ...flags];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const elapsed = (): number => (performance.now() - launchedAt) / 1000;
+  const child = spawn(process.execPath, ['--import', REPORT_MEMORY, COMMAND, ...args], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const closed = once(child, 'close');
-  const start = { seconds: NaN, megabytes: NaN };
+  let seconds: number | undefined;
+  let megabytes = NaN;
   for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith('peak ')) start.megabytes = (Number(line.slice(5)) * 1024) / 1e6;
+    if (line.startsWith('peak ')) megabytes = (Number(line.slice(5)) * 1024) / 1e6;
     const url = /is at (\S+)$/.exec(line)?.[1];
     if (url === undefined) continue;
-    start.seconds = (performance.now() - launchedAt) / 1000;
+    seconds = elapsed();
     await use?.(url);
     child.kill();
   }
   await closed;
-  if (Number.isNaN(start.seconds)) throw new Error(`The gateway did not start with ${flags.join(' ')}`);
-  return start;
+  if (child.exitCode !== 0) throw new Error(`yallega ${args.join(' ')} failed`);
+  return { seconds: seconds ?? elapsed(), megabytes };
 }
 
 export const percentile = (values: readonly number[], share: number): number =>
