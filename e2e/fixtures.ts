@@ -1,10 +1,10 @@
 import { test as base, expect } from '@playwright/test';
-import { zipSync } from 'fflate';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { standIn } from '../gateway/testing/operators';
+import { zipOf } from '../gateway/testing/zip';
 import { at } from '../transit/testing/tiny';
 import { toIso } from '../transit/time/units';
 
@@ -40,8 +40,7 @@ export const test = base.extend({
     await use((files, flags) => {
       const folder = testInfo.outputPath('feeds');
       mkdirSync(folder, { recursive: true });
-      const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
-      writeFileSync(join(folder, 'bilbobus.zip'), zipSync(Object.fromEntries(entries)));
+      writeFileSync(join(folder, 'bilbobus.zip'), zipOf(files));
       return serve(['--feeds', folder, ...flags]);
     });
   },

@@ -2,10 +2,10 @@ import type { StopSummary } from '#contracts/catalog';
 import type { EditionConfig } from '#contracts/edition';
 import { DEMO_NAME, DEMO_POPULAR_STOPS } from '#editions/demo/network';
 import { stopSummaryOf } from '#transit/catalog/lines';
-import { sumBy } from '#transit/collections';
 import { boundsOf } from '#transit/geo';
 import { slug } from '#transit/text';
-import type { Network } from '#transit/timetable/network';
+import type { StationIndex } from '#transit/timetable/model';
+import { runsOf, type Network } from '#transit/timetable/network';
 import type { Settings } from '../settings';
 import { VERSION } from '../version';
 import type { LoadedFeeds } from './model';
@@ -40,9 +40,10 @@ export function configOf({ edition, gtfs }: Settings, { origin, feeds }: LoadedF
 /** Those of the codes that the network has; failing that, its busiest stops. */
 function popularAmong(network: Network, codes: readonly string[]): StopSummary[] {
   const listed = codes.flatMap((code) => network.findStation(code) ?? []);
-  const runs = network.visitsByStation.map((visits) =>
-    sumBy(visits, ({ pattern }) => network.patterns[pattern].runs.starts.length),
-  );
-  const busiest = [...runs.keys()].sort((a, b) => runs[b] - runs[a]).slice(0, POPULAR_COUNT);
-  return (listed.length > 0 ? listed : busiest).map((station) => stopSummaryOf(network.stations[station]));
+  return (listed.length > 0 ? listed : busiest(network)).map((station) => stopSummaryOf(network.stations[station]));
+}
+
+function busiest(network: Network): StationIndex[] {
+  const runs = network.visitsByStation.map((visits) => runsOf(network, visits));
+  return [...runs.keys()].sort((a, b) => runs[b] - runs[a]).slice(0, POPULAR_COUNT);
 }

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderOf, tempDir, zipOf } from '../testing/files';
+import { folderOf, tempDir } from '../testing/files';
+import { zipOf } from '../testing/zip';
 import { gtfsFiles } from '../testing/gtfs';
 import { gtfsFlags, operator, serve } from '../testing/serve';
 

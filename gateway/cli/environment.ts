@@ -1,19 +1,19 @@
 import { PlainError } from '../errors';
-import { FLAGS, variableOf, type Given } from './flags';
-
-/** Each of these chooses the network, so one on the command line sets aside all of them in the environment. */
-const NETWORK_FLAGS = ['feeds', 'gtfs', 'demo'];
+import { FLAGS, NETWORK_FLAGS, variableOf, type Given } from './flags';
 
 /** The command line's flags, preceded by those that only a variable gives. */
 export function withEnvironment(commandLine: readonly Given[], env: NodeJS.ProcessEnv): Given[] {
   const setAside = new Set(commandLine.map(([name]) => name));
-  if (NETWORK_FLAGS.some((name) => setAside.has(name))) for (const name of NETWORK_FLAGS) setAside.add(name);
-  if (setAside.has('feeds') && !commandLine.some(([name]) => name === 'gtfs')) setAside.add('realtime');
+  // A network on the command line sets aside the one in the environment.
+  if (NETWORK_FLAGS.some((name) => setAside.has(name))) {
+    if (!setAside.has('gtfs')) setAside.add('realtime');
+    for (const name of NETWORK_FLAGS) setAside.add(name);
+  }
 
   const fromVariables = FLAGS.filter(({ name }) => !setAside.has(name)).flatMap(({ name, value, repeats }): Given[] => {
     const text = env[variableOf(name)]?.trim() ?? '';
     if (text === '') return [];
-    if (value === undefined) return isOn(name, text) ? [[name, '']] : [];
+    if (value === undefined) return isOn(name, env) ? [[name, '']] : [];
     if (!repeats) return [[name, text]];
     // A variable cannot be interleaved with another, so it names the feed by number: 2=address. The default is the first.
     return text.split(',').map((item) => [name === 'realtime' ? 'numbered-realtime' : name, item.trim()]);
@@ -21,8 +21,9 @@ export function withEnvironment(commandLine: readonly Given[], env: NodeJS.Proce
   return [...fromVariables, ...commandLine];
 }
 
-function isOn(flag: string, text: string): boolean {
+export function isOn(flag: string, env: NodeJS.ProcessEnv): boolean {
+  const text = env[variableOf(flag)]?.trim() ?? '';
   if (/^(1|true|yes|on)$/i.test(text)) return true;
-  if (/^(0|false|no|off)$/i.test(text)) return false;
+  if (text === '' || /^(0|false|no|off)$/i.test(text)) return false;
   throw new PlainError(`${variableOf(flag)}: expected 1 or 0, not "${text}".`);
 }

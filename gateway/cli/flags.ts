@@ -27,6 +27,9 @@ export const FLAGS: readonly Flag[] = [
   { name: 'public-url', value: 'url', help: 'where riders reach this gateway; with it, the demo is never a fallback' },
 ];
 
+/** Each of these chooses the network. */
+export const NETWORK_FLAGS: readonly string[] = ['feeds', 'gtfs', 'demo'];
+
 /** A flag as it was given. Their order matters: --realtime belongs to the --gtfs before it. */
 export type Given = readonly [name: string, value: string];
 

@@ -7,7 +7,7 @@ import { createFetch } from '../outside';
 import type { Settings } from '../settings';
 import { VERSION } from '../version';
 import { checkFeed } from './check';
-import { withEnvironment } from './environment';
+import { isOn, withEnvironment } from './environment';
 import { FLAGS, type Given } from './flags';
 import { readSettings } from './read-settings';
 
@@ -38,9 +38,7 @@ export function createProgram({ env, log, serve }: Terminal): Command {
     .argument('<feed>', 'a zip, a folder or an address')
     .option('--offline', 'follow no redirect to another host')
     .action(async (address: string, options: { offline?: boolean }) => {
-      const { isOffline } = readSettings(
-        withEnvironment(options.offline ? [['offline', '']] : [], { YALLEGA_OFFLINE: env.YALLEGA_OFFLINE }),
-      );
+      const isOffline = options.offline ?? isOn('offline', env);
       // A folder of its own, so that a copy kept earlier cannot pass for the feed that is being checked.
       const dataDir = await mkdtemp(join(tmpdir(), 'yallega-check-'));
       try {

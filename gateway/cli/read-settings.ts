@@ -1,15 +1,15 @@
 import envPaths from 'env-paths';
 import { existsSync } from 'node:fs';
-import { z } from 'zod';
+import { instantSchema } from '#contracts/common';
 import type { Edition } from '#editions/edition';
 import { DEFAULT_EDITION, EDITIONS } from '#editions/index';
 import { fromIso } from '#transit/time/units';
 import { PlainError } from '../errors';
 import { isUrl } from '../outside';
 import type { Settings } from '../settings';
-import type { Given } from './flags';
+import { NETWORK_FLAGS, type Given } from './flags';
 
-export const defaultDataDir = (): string => envPaths('yallega', { suffix: '' }).data;
+const defaultDataDir = (): string => envPaths('yallega', { suffix: '' }).data;
 
 function refuse(flag: string, expected: string, given: string): never {
   throw new PlainError(`--${flag}: expected ${expected}, not "${given}".`);
@@ -22,7 +22,7 @@ export function readSettings(given: readonly Given[]): Settings {
     if (text === '') throw new PlainError(`--${flag} needs a value.`);
     return text === undefined ? undefined : parse(text, flag);
   };
-  const networks = ['feeds', 'gtfs', 'demo'].filter((flag) => all(flag).length > 0);
+  const networks = NETWORK_FLAGS.filter((flag) => all(flag).length > 0);
   if (networks.length > 1)
     throw new PlainError(`--${networks.join(' and --')} each choose the network: give only one.`);
   if (all('source').length > 0 && (networks.includes('gtfs') || networks.includes('demo'))) {
@@ -51,7 +51,7 @@ const editionNamed = (id: string, flag: string): Edition =>
   refuse(flag, `one of this version’s editions (${EDITIONS.map(({ cityId }) => cityId).join(', ')})`, id);
 
 const instant = (text: string, flag: string): number =>
-  z.iso.datetime({ offset: true }).safeParse(text).success
+  instantSchema.safeParse(text).success
     ? fromIso(text)
     : refuse(flag, 'an instant with its zone, such as 2025-03-12T07:00:00Z', text);
 

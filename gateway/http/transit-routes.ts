@@ -1,7 +1,15 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { boardQuerySchema, boardSchema, type Board } from '#contracts/arrivals';
-import { lineInfoSchema, lineListSchema, listQuerySchema, stopInfoSchema, stopListSchema } from '#contracts/catalog';
+import {
+  lineInfoSchema,
+  lineListSchema,
+  listQuerySchema,
+  stopInfoSchema,
+  stopListSchema,
+  type LineList,
+  type StopList,
+} from '#contracts/catalog';
 import { errorSchema } from '#contracts/common';
 import { boardFor } from '#transit/boards/board';
 import { lineInfo, lineList } from '#transit/catalog/lines';
@@ -17,6 +25,8 @@ import { HttpError } from './errors';
 const BOARD_CACHE = 'public, max-age=0, s-maxage=5';
 const CATALOG_CACHE = 'public, max-age=0, s-maxage=300';
 
+type ListCache = Map<string, StopList | LineList>;
+
 const errors = { 400: errorSchema, 404: errorSchema };
 
 function asCatalog<T>(reply: FastifyReply, answer: T): T {
@@ -26,11 +36,18 @@ function asCatalog<T>(reply: FastifyReply, answer: T): T {
 
 /** Each call exists with and without a city segment. */
 export function addTransitRoutes(app: App, services: Services): void {
-  addRoutes(app, services, '', {});
-  addRoutes(app, services, '/:cityId', { cityId: z.string() });
+  const lists: ListCache = new Map();
+  addRoutes(app, services, lists, '', {});
+  addRoutes(app, services, lists, '/:cityId', { cityId: z.string() });
 }
 
-function addRoutes(app: App, services: Services, city: string, cityParams: { cityId?: z.ZodString }): void {
+function addRoutes(
+  app: App,
+  services: Services,
+  builtLists: ListCache,
+  city: string,
+  cityParams: { cityId?: z.ZodString },
+): void {
   const { network, config } = services.city;
   const params = z.object(cityParams);
   const stopParams = params.extend({ stopCode: z.string() });
@@ -92,7 +109,6 @@ function addRoutes(app: App, services: Services, city: string, cityParams: { cit
     { name: 'lines', schema: lineListSchema, list: lineList },
   ];
   for (const { name, schema, list } of lists) {
-    const byType = new Map<string | undefined, ReturnType<typeof list>>();
     app.get(
       `/v1/lists${city}/${name}`,
       {
@@ -107,7 +123,7 @@ function addRoutes(app: App, services: Services, city: string, cityParams: { cit
         checkCity(path);
         return asCatalog(
           reply,
-          getOrAdd(byType, type, () => list(network, type)),
+          getOrAdd(builtLists, `${name} ${type ?? ''}`, () => list(network, type)),
         );
       },
     );

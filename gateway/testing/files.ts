@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from 'fflate';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,19 +8,6 @@ export function tempDir() {
   onTestFinished(() => rmSync(path, { recursive: true, force: true }));
   return path;
 }
-
-export const zipOf = (files, options) =>
-  Buffer.from(
-    zipSync(
-      Object.fromEntries(
-        Object.entries(files).map(([name, content]) => [
-          name,
-          typeof content === 'string' ? strToU8(content) : content,
-        ]),
-      ),
-      options,
-    ),
-  );
 
 export function tempFile(content, name = 'feed.zip') {
   const path = join(tempDir(), name);

@@ -4,7 +4,8 @@ import { at, brief } from '#transit/testing/tiny';
 import { DAY, fromIso } from '#transit/time/units';
 import { createProgram } from '../cli/program';
 import { startGateway } from '../gateway';
-import { folderOf, tempDir, zipOf } from './files';
+import { folderOf, tempDir } from './files';
+import { zipOf } from './zip';
 import { standIn } from './operators';
 
 export async function settingsFrom(flags, env = {}) {

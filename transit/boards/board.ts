@@ -6,9 +6,9 @@ import { MOST_EARLY, MOST_LATE } from '../live/predictions';
 import { compareNames } from '../text';
 import { DAY, type Instant, type Seconds } from '../time/units';
 import type { StationIndex } from '../timetable/model';
-import type { Network } from '../timetable/network';
+import { boardingVisits, type Network } from '../timetable/network';
 import { byTime, toArrival, wayOf, type Departure } from './departure';
-import { boardingVisits, noticesFor } from './notices';
+import { noticesFor } from './notices';
 import { withPredictions } from './predicted';
 import { extraDepartures, updatedDepartures } from './updated';
 

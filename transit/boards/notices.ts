@@ -2,15 +2,12 @@ import type { Notice } from '#contracts/arrivals';
 import { DAY, toIso, toIsoDate, type Instant } from '../time/units';
 import { localDay } from '../time/zone';
 import type { StationIndex } from '../timetable/model';
-import type { Network, Visit } from '../timetable/network';
+import { boardingVisits, type Network, type Visit } from '../timetable/network';
 import type { Departure } from './departure';
 import { scheduledDepartures } from './scheduled';
 
 /** How far ahead an empty board looks for the return of service. */
 const RESUME_DAYS = 35;
-
-export const boardingVisits = (network: Network, station: StationIndex): Visit[] =>
-  network.visitsByStation[station].filter(({ pattern, position }) => network.patterns[pattern].boards[position]);
 
 /** What a rider must know to read a board right, and why it is empty if it is. `rows` are in time order. */
 export function noticesFor(network: Network, station: StationIndex, at: Instant, rows: readonly Departure[]): Notice[] {

@@ -2,7 +2,7 @@ import { lowerBound } from '../collections';
 import type { ServiceDay } from '../time/calendar';
 import { DAY, type Day, type Instant } from '../time/units';
 import type { Pattern } from '../timetable/model';
-import type { Network, Visit } from '../timetable/network';
+import { destinationAt, type Network, type Visit } from '../timetable/network';
 import type { Departure } from './departure';
 
 export interface Span {
@@ -27,7 +27,7 @@ export function scheduledDeparture(network: Network, visit: Visit, day: ServiceD
   return {
     line: network.lines[pattern.line],
     direction: pattern.direction,
-    destination: pattern.signs?.[visit.position] ?? pattern.destination,
+    destination: destinationAt(network, visit),
     time,
     platform: network.platforms[pattern.platforms[visit.position]].label,
     scheduled: { time, approximate, day, runId: runIdOf(pattern, day.day, run) },

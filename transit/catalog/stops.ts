@@ -1,8 +1,9 @@
 import type { StopInfo, StopList, StopRecord } from '#contracts/catalog';
 import type { Mode } from '#contracts/common';
+import { groupBy } from '../collections';
 import { compareNames } from '../text';
 import type { Line, Station, StationIndex } from '../timetable/model';
-import type { Network } from '../timetable/network';
+import { boardingVisits, destinationAt, runsOf, type Network } from '../timetable/network';
 import { badgeOf, lineSummaryOf, stopSummaryOf } from './lines';
 import { typeCodeOf } from './modes';
 import { areSamePlace } from './same-place';
@@ -44,15 +45,8 @@ export function stopInfo(network: Network, index: StationIndex): StopInfo {
 }
 
 function commonestDestinations(network: Network, station: StationIndex): string[] {
-  const runs = new Map<string, number>();
-  for (const visit of network.visitsByStation[station]) {
-    const pattern = network.patterns[visit.pattern];
-    const destination = pattern.signs?.[visit.position] ?? pattern.destination;
-    if (pattern.boards[visit.position])
-      runs.set(destination, (runs.get(destination) ?? 0) + pattern.runs.starts.length);
-  }
-  return [...runs]
-    .sort(([, a], [, b]) => b - a)
+  return [...groupBy(boardingVisits(network, station), (visit) => destinationAt(network, visit))]
+    .sort(([, a], [, b]) => runsOf(network, b) - runsOf(network, a))
     .slice(0, 2)
     .map(([destination]) => destination);
 }

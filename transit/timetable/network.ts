@@ -1,4 +1,4 @@
-import { getOrAdd } from '../collections';
+import { getOrAdd, sumBy } from '../collections';
 import { resolveServiceDay, type ServiceDay } from '../time/calendar';
 import type { Day, Seconds } from '../time/units';
 import { findByCode, prefixed, withoutLeadingZeros } from './codes';
@@ -63,3 +63,14 @@ export function indexNetwork(timetable: Timetable): Network {
     },
   };
 }
+
+export const boardingVisits = (network: Network, station: StationIndex): Visit[] =>
+  network.visitsByStation[station].filter(({ pattern, position }) => network.patterns[pattern].boards[position]);
+
+/** What the vehicle's sign says at this visit. */
+export const destinationAt = ({ patterns }: Network, { pattern, position }: Visit): string =>
+  patterns[pattern].signs?.[position] ?? patterns[pattern].destination;
+
+/** How busy these visits are: their runs, on whatever days. */
+export const runsOf = ({ patterns }: Network, visits: readonly Visit[]): number =>
+  sumBy(visits, ({ pattern }) => patterns[pattern].runs.starts.length);

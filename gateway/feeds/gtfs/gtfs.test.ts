@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { compile, rows } from '#transit/testing/tiny';
 import { describeFinding, readGtfs } from '.';
-import { folderOf, tempFile, zipOf } from '../../testing/files';
+import { folderOf, tempFile } from '../../testing/files';
+import { zipOf } from '../../testing/zip';
 import { gtfsFiles } from '../../testing/gtfs';
 
 const files = gtfsFiles(['A 10:00, B 10:10, C 10:20', 'A 11:00, B 11:10, C 11:20']);

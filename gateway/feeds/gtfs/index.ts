@@ -1,4 +1,4 @@
-import type { FeedDraft } from '#transit/timetable/draft';
+import { routesOf, type FeedDraft } from '#transit/timetable/draft';
 import { PlainError } from '../../errors';
 import { readAgency } from './agency';
 import { openArchive } from './archive';
@@ -43,10 +43,11 @@ async function readTables(reader: FeedReader): Promise<GtfsFeed> {
   await readFrequencies(reader, byId);
 
   const trips = [...byId.values()].flatMap((trip) => (trip && mendTrip(trip, reader.findings) ? trip : []));
-  const used = new Set(trips.map((trip) => trip.route));
   if (trips.length === 0) throw refusal('it has no usable trips', reader);
+  const draft = { ...agency, trips };
+  const used = routesOf(draft);
   for (const route of routes.values()) {
     if (!used.has(route)) reader.findings.note('dropped', 'route with no trips', route.number || route.name);
   }
-  return { draft: { ...agency, trips }, findings: reader.findings.list() };
+  return { draft, findings: reader.findings.list() };
 }
