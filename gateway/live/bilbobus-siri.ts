@@ -22,7 +22,7 @@ const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false, htmlE
 
 const escapeXml = (text: string): string => text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** The service is strict about the order of these elements and their namespaces. */
+/** The service is reported to need these elements in this order and these namespaces. */
 const requestFor = (stopCode: string, now: Instant): string => `<?xml version="1.0" encoding="utf-8"?>
 <s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/"><s:Body>
 <GetStopMonitoring xmlns="http://tempuri.org/">
@@ -45,7 +45,7 @@ function text(node: unknown, path: string): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
-/** Times are UTC whether or not they say so. The year 1 is how the service writes "none". */
+/** Times are UTC whether or not they say so. A placeholder such as the year 1 is taken as none. */
 function instant(node: unknown, path: string): Instant | undefined {
   const written = text(node, path) ?? '';
   const time = /^\d{4}-\d\d-\d\dT/.test(written)

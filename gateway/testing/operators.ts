@@ -41,7 +41,7 @@ export const siriEnvelope = (result) =>
   <GetStopMonitoringResult xmlns:a="http://schemas.datacontract.org/2004/07/ISAENEXT.siri" xmlns:i="http://www.w3.org/2001/XMLSchema-instance">
   ${result}</GetStopMonitoringResult></GetStopMonitoringResponse></s:Body></s:Envelope>`;
 
-/** An answer of Bilbao's SIRI service, as its published description has it. */
+/** An answer of Bilbao's SIRI service, in the shape it is reported to have. */
 export function siriAnswer(recordedAt, buses) {
   const visits = buses.map(
     ({ line = 'L56', direction = 'Ida', destination = '', time, metres = '' }, index) => `<a:MonitoredStopVisit>
