@@ -62,6 +62,15 @@ export const test = base.extend({
   },
 });
 
+/** The gateway's clock runs on. This keeps boards at one instant, however slow the machine is. */
+export async function holdTime(page, instant) {
+  await page.clock.setFixedTime(new Date(instant));
+  await page.context().route('**/arrivals*', async (route) => {
+    const response = await route.fetch({ url: `${route.request().url()}&at=${instant}` });
+    await route.fulfill({ response, json: { ...(await response.json()), currentTime: instant } });
+  });
+}
+
 export const rowsOf = (page) =>
   page.getByRole('list', { name: /Próximas salidas|Next departures/ }).getByRole('button');
 

@@ -31,6 +31,7 @@ test('a stop is saved with an alias, pinned, renamed and removed, and each step 
   await expect(card.getByRole('listitem').first()).toContainText('Línea G1 hacia Elorrieta');
   await card.getByRole('link').click();
   await page.getByRole('button', { name: 'Cambiar el nombre' }).click();
+  await expect(page.getByRole('textbox')).toBeFocused();
   await page.keyboard.type('Trabajo');
   await page.keyboard.press('Enter');
 
@@ -56,6 +57,7 @@ test('two tabs keep each other’s stops', async ({ page, context, serve }) => {
 
 test('a search survives Back, and the stops seen are offered until cleared', async ({ page, serve }) => {
   await page.goto(`${await serve(DEMO)}/buscar`);
+  await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('BEGONA');
   await page
     .getByRole('link', { name: /Basílica de Begoña/ })

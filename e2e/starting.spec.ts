@@ -1,5 +1,5 @@
 import { lacksRealFeeds, realFeed } from '../gateway/testing/real-feeds';
-import { expect, rowsOf, test } from './fixtures';
+import { expect, holdTime, rowsOf, test } from './fixtures';
 
 test('with every outside address hanging, a start with no flags serves the demo', async ({ page, start, operator }) => {
   const hanging = await operator(() => undefined);
@@ -35,8 +35,9 @@ test.describe('real feeds', () => {
   }
 
   test('"gran via 36" leads to its next buses on a day of the timetable', async ({ page, serve }) => {
-    // The 08:00:02 stays on the board for half a minute of the gateway's running clock.
-    await findGranVia(page, await serve(['--feeds', realFeed('bilbao'), '--now', '2025-03-12T07:00:00Z']));
+    const now = '2025-03-12T07:00:00Z';
+    await holdTime(page, now);
+    await findGranVia(page, await serve(['--feeds', realFeed('bilbao'), '--now', now]));
     await expect(rowsOf(page).nth(0)).toHaveAccessibleName(/^Línea 28 hacia Altamira/);
     await expect(rowsOf(page).nth(1)).toHaveAccessibleName(/^Línea 01 hacia Arangoiti/);
     await rowsOf(page).nth(1).click();
