@@ -1,57 +1,4 @@
-import type { Messages } from './es';
-
-export const en: Messages = {
-  common: {
-    back: 'Back',
-    close: 'Close',
-    cancel: 'Cancel',
-    retry: 'Try again',
-    loading: 'Loading…',
-    offline: 'It looks like you have no internet connection.',
-    stopNumber: 'Stop {{code}}',
-  },
-  modes: { bus: 'Bus', subway: 'Metro', train: 'Train', tram: 'Tram', funicular: 'Funicular', ferry: 'Ferry' },
-  shell: {
-    navigation: 'Sections',
-    messages: 'Messages',
-    home: 'Home',
-    search: 'Search',
-    settings: 'Settings',
-    demo: 'Demo: invented lines, times and delays',
-    notFoundTitle: 'Page not found',
-    notFound: 'The page {{path}} does not exist.',
-    error: 'An unexpected error has occurred.',
-    goHome: 'Go to the main page',
-  },
-  storage: {
-    unwritable: 'This browser will not store any more data. Your latest changes will be lost when you close the page.',
-    newer: 'Your data is from a newer version. Reload the page to be able to change it.',
-    damaged: 'Some of your saved data was damaged. We have recovered what could be read.',
-  },
-  home: {
-    title: 'Next arrivals in {{name}}',
-    yourStops: 'Your stops',
-    rightNow: 'Right now',
-    noFavourites:
-      'You have no saved stops. Tap a stop’s star, and its arrivals will be here as soon as you open the app.',
-    moreLines_one: '{{count}} more line',
-    moreLines_other: '{{count}} more lines',
-  },
-  search: {
-    title: 'Find a stop',
-    placeholder: 'Stop name or number',
-    clear: 'Clear the search',
-    recent: 'Recently viewed',
-    clearRecent: 'Clear all',
-    popular: 'Popular stops',
-    towards: 'Towards {{destinations}}',
-    results_one: '{{count}} stop',
-    results_other: '{{count}} stops',
-    firstResults: 'The first {{count}} stops',
-    noResults: 'No results were found for “{{query}}”.',
-    noResultsHint: 'Try fewer words, or the number shown at the stop.',
-    error: 'An error occurred while loading the stops.',
-  },
+export const board = {
   stop: {
     title: '{{operator}} stop {{code}}',
     zone: 'Zone {{zone}}',
@@ -71,21 +18,6 @@ export const en: Messages = {
       '“Scheduled” is the time that the operator publishes, whatever the traffic. The sign ≈ means that it is approximate.',
     sourcesOpenData: 'It all comes from official open-data servers, which are sometimes down or wrong.',
     sourcesDemo: 'This is a demo: the places are real, but the lines, times and delays are invented.',
-  },
-  favourites: {
-    save: 'Save stop',
-    rename: 'Rename',
-    remove: 'Remove from your stops',
-    alias: 'Name',
-    aliasHint: 'Home or Work, for example.',
-    empty: 'Enter a name.',
-    tooLong: 'The name can have up to {{most}} characters.',
-    submit: 'Save',
-    confirmRemoval: 'Remove “{{name}}” from your stops?',
-    confirm: 'Remove',
-    saved: 'Stop saved',
-    renamed: 'Stop renamed',
-    removed: 'Stop removed',
   },
   board: {
     label: 'Next departures',
@@ -147,13 +79,5 @@ export const en: Messages = {
     inferredDays:
       '{{lines}}: the operator does not make clear which night each departure belongs to, so we have inferred it.',
     otherZone: 'Times are local to {{name}}. Your device is in another time zone.',
-  },
-  settings: {
-    language: 'Language',
-    languageError: 'The language could not be loaded. Check your connection and reload the page.',
-    about: 'About Ya Llega',
-    unofficial: 'Ya Llega is not an official app, and has no ties to the transport operators.',
-    data: 'Open data from:',
-    version: 'Version {{version}}',
   },
 };

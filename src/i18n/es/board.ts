@@ -1,55 +1,4 @@
-export const es = {
-  common: {
-    back: 'Volver',
-    close: 'Cerrar',
-    cancel: 'Cancelar',
-    retry: 'Reintentar',
-    loading: 'Cargando…',
-    offline: 'Parece que no tienes conexión a internet.',
-    stopNumber: 'Parada {{code}}',
-  },
-  modes: { bus: 'Autobús', subway: 'Metro', train: 'Tren', tram: 'Tranvía', funicular: 'Funicular', ferry: 'Barco' },
-  shell: {
-    navigation: 'Secciones',
-    messages: 'Mensajes',
-    home: 'Inicio',
-    search: 'Buscar',
-    settings: 'Ajustes',
-    demo: 'Demo: líneas, horarios y retrasos inventados',
-    notFoundTitle: 'Página no encontrada',
-    notFound: 'La página {{path}} no existe.',
-    error: 'Ha ocurrido un error inesperado.',
-    goHome: 'Ir a la sección principal',
-  },
-  storage: {
-    unwritable: 'Este navegador no deja guardar más datos. Tus últimos cambios se perderán al cerrar la página.',
-    newer: 'Tus datos son de una versión más reciente. Recarga la página para poder cambiarlos.',
-    damaged: 'Parte de tus datos guardados estaba dañada. Hemos recuperado lo que se podía leer.',
-  },
-  home: {
-    title: 'Próximas llegadas en {{name}}',
-    yourStops: 'Tus paradas',
-    rightNow: 'Ahora mismo',
-    noFavourites:
-      'No tienes paradas guardadas. Toca la estrella de una parada y verás aquí sus llegadas nada más abrir.',
-    moreLines_one: '{{count}} línea más',
-    moreLines_other: '{{count}} líneas más',
-  },
-  search: {
-    title: 'Buscar parada',
-    placeholder: 'Nombre o número de parada',
-    clear: 'Borrar la búsqueda',
-    recent: 'Vistas hace poco',
-    clearRecent: 'Borrar todas',
-    popular: 'Paradas populares',
-    towards: 'Hacia {{destinations}}',
-    results_one: '{{count}} parada',
-    results_other: '{{count}} paradas',
-    firstResults: 'Las {{count}} primeras paradas',
-    noResults: 'No se han encontrado resultados para «{{query}}».',
-    noResultsHint: 'Prueba con menos palabras, o con el número que aparece en la marquesina.',
-    error: 'Ha ocurrido un error al cargar las paradas.',
-  },
+export const board = {
   stop: {
     title: 'Parada {{code}} de {{operator}}',
     zone: 'Zona {{zone}}',
@@ -70,21 +19,6 @@ export const es = {
     sourcesOpenData: 'Todo procede de servidores oficiales de datos abiertos, que a veces fallan o se equivocan.',
     sourcesDemo:
       'Esto es una demo: los lugares son reales, pero las líneas, los horarios y los retrasos son inventados.',
-  },
-  favourites: {
-    save: 'Guardar parada',
-    rename: 'Cambiar el nombre',
-    remove: 'Quitar de tus paradas',
-    alias: 'Nombre',
-    aliasHint: 'Por ejemplo, Casa o Trabajo.',
-    empty: 'Escribe un nombre.',
-    tooLong: 'El nombre puede tener hasta {{most}} caracteres.',
-    submit: 'Guardar',
-    confirmRemoval: '¿Quitar «{{name}}» de tus paradas?',
-    confirm: 'Quitar',
-    saved: 'Parada guardada',
-    renamed: 'Nombre cambiado',
-    removed: 'Parada quitada',
   },
   board: {
     label: 'Próximas salidas',
@@ -146,15 +80,4 @@ export const es = {
     inferredDays: '{{lines}}: el operador no deja claro a qué noche corresponde cada salida, y lo hemos deducido.',
     otherZone: 'Las horas son las de {{name}}. Tu dispositivo está en otra zona horaria.',
   },
-  settings: {
-    language: 'Idioma',
-    languageError: 'No se ha podido cargar el idioma. Comprueba la conexión y recarga la página.',
-    about: 'Sobre Ya Llega',
-    unofficial: 'Ya Llega no es una aplicación oficial ni tiene relación con los operadores de transporte.',
-    data: 'Datos abiertos de:',
-    version: 'Versión {{version}}',
-  },
 } as const;
-
-/** The same keys, with any text. */
-export type Messages = { [Section in keyof typeof es]: Record<keyof (typeof es)[Section], string> };

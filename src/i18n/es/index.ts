@@ -1,0 +1,24 @@
+import { account } from './account';
+import { board } from './board';
+import { home } from './home';
+import { lines } from './lines';
+import { map } from './map';
+import { planner } from './planner';
+import { search } from './search';
+import { settings } from './settings';
+import { shell } from './shell';
+
+export const es = {
+  ...shell,
+  ...home,
+  ...search,
+  ...board,
+  ...lines,
+  ...map,
+  ...planner,
+  ...account,
+  ...settings,
+} as const;
+
+/** The same keys, with any text. */
+export type Messages = { [Section in keyof typeof es]: Record<keyof (typeof es)[Section], string> };

@@ -1,0 +1,22 @@
+import type { Messages } from '../es';
+import { account } from './account';
+import { board } from './board';
+import { home } from './home';
+import { lines } from './lines';
+import { map } from './map';
+import { planner } from './planner';
+import { search } from './search';
+import { settings } from './settings';
+import { shell } from './shell';
+
+export const zhCN: Messages = {
+  ...shell,
+  ...home,
+  ...search,
+  ...board,
+  ...lines,
+  ...map,
+  ...planner,
+  ...account,
+  ...settings,
+};
