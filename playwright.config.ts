@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     timezoneId: 'Europe/Madrid',
+    // Nothing is caught halfway through a fade.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.YALLEGA_TEST_BROWSER,

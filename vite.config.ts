@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type { EditionConfig } from './contracts/edition.ts';
-import { withEdition } from './contracts/pages.ts';
+import { withEdition } from './contracts/page-data.ts';
 
 // Set by `npm run dev`.
 const gateway = process.env.YALLEGA_DEV_GATEWAY ?? 'http://127.0.0.1:8080';

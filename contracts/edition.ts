@@ -1,26 +1,47 @@
 import { z } from 'zod';
 import { stopSummarySchema } from './catalog';
 import { boundsSchema, pointSchema } from './common';
+import { siteSchema } from './site';
 
 export const placeSchema = pointSchema.extend({ placeId: z.string(), mainText: z.string(), secondaryText: z.string() });
 export const creditSchema = z.object({ name: z.string(), url: z.string().optional(), licence: z.string().optional() });
+
+export const tilesSchema = z.object({
+  url: z.string().describe('With {z}, {x} and {y}'),
+  credit: z.string(),
+  creditUrl: z.string().optional(),
+});
+export const posterSchema = z.object({
+  slug: z.string(),
+  kind: z.enum(['lines', 'stops', 'night']),
+  externalUrl: z.string().optional().describe('A map to show in place of the one drawn from the feed'),
+});
 
 /** What the web app is told about the network it shows. The gateway writes it into the page. */
 export const editionConfigSchema = z.object({
   cityId: z.string(),
   storageId: z.string().describe('Keeps what a device stores for one network apart from every other'),
   name: z.string(),
+  operator: z.string().describe('The main feed’s'),
   isDemo: z.boolean(),
   timeZone: z.string(),
   languages: z.array(z.string()).describe('The first is the default'),
+  regionCode: z.string(),
+  units: z.enum(['METRIC', 'IMPERIAL']),
   center: pointSchema,
   bounds: boundsSchema,
   popularStops: z.array(stopSummarySchema),
   popularPlaces: z.array(placeSchema),
   credits: z.array(creditSchema),
+  posters: z.array(posterSchema),
+  tiles: tilesSchema.optional(),
+  hasGeocoder: z.boolean(),
+  site: siteSchema,
   version: z.string(),
 });
 
 export type Place = z.infer<typeof placeSchema>;
 export type Credit = z.infer<typeof creditSchema>;
+export type Tiles = z.infer<typeof tilesSchema>;
+export type Poster = z.infer<typeof posterSchema>;
 export type EditionConfig = z.infer<typeof editionConfigSchema>;

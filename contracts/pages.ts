@@ -1,22 +1,73 @@
-import type { EditionConfig } from './edition';
-
 /** The web app's routes. The gateway answers these with the app, and any other page with a 404. */
 export const PAGES = {
   home: '/',
+  appHome: '/-app/inicio',
   search: '/buscar',
+  nearby: '/cerca',
+  favourites: '/favoritos',
   stop: '/paradas/:stopCode',
-  settings: '/ajustes',
-  settingsInEnglish: '/settings',
+  map: '/mapa',
+  lines: '/lineas',
+  line: '/lineas/:lineCode',
+  itinerary: '/lineas/:lineCode/rutas/:itineraryCode',
+  planner: '/planificador',
+  trip: '/planificador/ruta',
+  posters: '/planos',
+  poster: '/planos/:slug',
+  getApp: '/app',
+  googleSignIn: '/_google-sign-in',
+  googleCredential: '/google-credential-handler',
 } as const;
 
-export const stopPath = (stopCode: string): string => `/paradas/${encodeURIComponent(stopCode)}`;
+/** Each has a Spanish path, which links use, and an English one. */
+export const settingsPaths = {
+  settings: ['/ajustes', '/settings'],
+  admin: ['/ajustes/admin', '/settings/admin'],
+  debug: ['/ajustes/debug', '/settings/debug'],
+  about: ['/ajustes/sobre-nosotros', '/settings/about-us'],
+  theme: ['/ajustes/tema-visual', '/settings/theme'],
+  account: ['/ajustes/cuenta', '/settings/account'],
+  pastedCode: ['/ajustes/google-manual-token-sign-in', '/settings/google-manual-token-sign-in'],
+} as const;
 
-/** The id of the script element in which the gateway hands the edition to the app. */
-export const EDITION_ELEMENT_ID = 'edition';
+/** Old addresses, and where each now leads. The query string goes along. */
+export const LEGACY_PAGES = {
+  '/paradas': PAGES.home,
+  '/parada/:stopCode': PAGES.stop,
+  '/mapa-paradas': PAGES.map,
+  '/paradas/mapa': PAGES.map,
+  '/buscar-parada': PAGES.search,
+  '/paradas/buscar': PAGES.search,
+  '/linea/:lineCode': PAGES.line,
+} as const;
 
-/** The app's page with the edition in it. Names come from feeds, so nothing in them may close the element. */
-export function withEdition(page: string, config: EditionConfig): string {
-  const json = JSON.stringify(config).replaceAll('<', '\\u003c');
-  const element = `<script id="${EDITION_ELEMENT_ID}" type="application/json">${json}</script>`;
-  return page.replace('</head>', () => `${element}</head>`);
+type Values = Readonly<Record<string, string | undefined>>;
+
+/** A route with its parameters filled in. Query parameters with no value are dropped. */
+export function pathOf(page: string, params: Values = {}, query: Values = {}): string {
+  const path = page.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+  );
+  return pairs.length === 0 ? path : `${path}?${pairs.join('&')}`;
 }
+
+export const stopPath = (stopCode: string): string => pathOf(PAGES.stop, { stopCode });
+
+export const linePath = (lineCode: string, lineDir?: number): string =>
+  pathOf(PAGES.line, { lineCode }, { dir: lineDir?.toString() });
+
+export const itineraryPath = (lineCode: string, itineraryCode: string): string =>
+  pathOf(PAGES.itinerary, { lineCode, itineraryCode });
+
+export const posterPath = (slug: string): string => pathOf(PAGES.poster, { slug });
+
+/** `p` is a place id, `sc` a stop or line code, `l` a line code and `it` one of that line's itineraries. */
+export const mapPath = (shown: { p?: string; sc?: string; l?: string; it?: string }): string =>
+  pathOf(PAGES.map, {}, shown);
+
+/** The planner, with either end filled in by place id. */
+export const directionsPath = (ends: { from?: string; to?: string }): string => pathOf(PAGES.planner, {}, ends);
+
+/** The stops around a stop or, with no code, around the rider. */
+export const nearbyPath = (stopCode?: string): string => pathOf(PAGES.nearby, {}, { sc: stopCode });

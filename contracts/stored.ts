@@ -2,22 +2,47 @@
 import * as z from 'zod/mini';
 
 // Objects are loose, so that a field added by a later release survives a visit with this one.
-const code = z.string().check(z.minLength(1));
+const text = z.string().check(z.minLength(1));
+const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/i));
 
 export const stopFavouriteSchema = z.looseObject({
-  stopCode: code,
+  stopCode: text,
   /** The rider's alias. */
-  name: z.string().check(z.minLength(1)),
-  /** The stop's own name and position, by which it can be found again when codes change. */
-  stopName: z.string(),
-  lat: z.number(),
-  lng: z.number(),
+  name: text,
+  /** What the stop is, by which it can be found again when codes change. Filled in when the stop is next seen. */
+  stopName: z.optional(z.string()),
+  lat: z.optional(z.number()),
+  lng: z.optional(z.number()),
+  towards: z.optional(z.array(z.string())),
 });
-export const pinSchema = z.looseObject({ stopCode: code, lineCode: code, lineDir: z.literal([0, 1]) });
-export const visitedStopSchema = z.looseObject({ stopCode: code, stopName: z.string() });
-export const localeSchema = z.nullable(z.string());
-export const clockOffsetSchema = z.number();
+export const lineFavouriteSchema = z.looseObject({
+  lineCode: text,
+  favName: text,
+  lineNumber: z.string(),
+  name: z.string(),
+  transportTypeCode: z.string(),
+  color: z.optional(color),
+  textColor: z.optional(color),
+});
+export const placeFavouriteSchema = z.looseObject({
+  placeId: text,
+  favName: text,
+  mainText: z.optional(z.string()),
+  lat: z.optional(z.number()),
+  lng: z.optional(z.number()),
+});
+export const pinSchema = z.looseObject({ stopCode: text, lineCode: text, lineDir: z.literal([0, 1]) });
+export const visitedStopSchema = z.looseObject({ stopCode: text, stopName: z.string() });
+export const clientTypeSchema = z.enum(['web', 'android', 'ios']);
+
+export const flagSchema = z.boolean();
+export const numberSchema = z.number();
+export const textOrNullSchema = z.nullable(z.string());
+export const numberOrNullSchema = z.nullable(z.number());
 
 export type StopFavourite = z.infer<typeof stopFavouriteSchema>;
+export type LineFavourite = z.infer<typeof lineFavouriteSchema>;
+export type PlaceFavourite = z.infer<typeof placeFavouriteSchema>;
 export type Pin = z.infer<typeof pinSchema>;
 export type VisitedStop = z.infer<typeof visitedStopSchema>;
+export type ClientType = z.infer<typeof clientTypeSchema>;

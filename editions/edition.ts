@@ -1,5 +1,5 @@
 import type { Bounds, Point } from '#contracts/common';
-import type { Credit, Place } from '#contracts/edition';
+import type { Credit, EditionConfig, Place, Poster } from '#contracts/edition';
 import type { Holiday } from '#transit/time/holidays';
 import type { Seconds } from '#transit/time/units';
 import type { FeedDraft } from '#transit/timetable/draft';
@@ -10,11 +10,14 @@ export interface Edition {
   name: string;
   /** The first is the default. */
   languages: string[];
+  regionCode: string;
+  units: EditionConfig['units'];
   center: Point;
   bounds: Bounds;
   /** Codes that the feeds lack are skipped. */
   popularStops: string[];
   popularPlaces: Place[];
+  posters: Poster[];
   holidays: Holiday[];
   /** The first is the main feed. */
   feeds: FeedSetup[];

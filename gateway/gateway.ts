@@ -53,9 +53,10 @@ export async function startGateway(settings: Settings, options: GatewayOptions):
   const clock = options.clock ?? time.clock;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const sources = await createLiveSources(city, { clock, log, fetch, closing: closing.signal });
+  const surroundings = { clock, log, fetch, closing: closing.signal };
+  const sources = await createLiveSources(city, surroundings);
   let isReady = false;
-  const app = await createApp({ city, sources, clock, log, isReady: () => isReady }, options.webRoot);
+  const app = await createApp({ ...surroundings, settings, city, sources, isReady: () => isReady }, options.webRoot);
   const url = await app.listen({ host: settings.host, port: settings.port }).catch((error: unknown) => {
     throw explainListenError(error, settings);
   });

@@ -1,3 +1,5 @@
+import type { Tiles } from '#contracts/edition';
+import type { Site } from '#contracts/site';
 import type { Edition } from '#editions/edition';
 import type { Instant } from '#transit/time/units';
 
@@ -16,6 +18,10 @@ export interface Settings {
   sources: ReadonlyMap<string, string>;
   mirror?: string;
   publicUrl?: string;
+  tiles?: Tiles;
+  /** A Photon server. */
+  geocoderUrl?: string;
+  site: Site;
 }
 
 /** Where to ask for something that the edition publishes at `urls`. Nowhere, if only --offline forbids it. */

@@ -1,5 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { clockOffsetSchema } from '#contracts/stored';
+import { numberSchema } from '#contracts/stored';
 import type { Seconds } from '#transit/time/units';
 import { valueOf, type SliceFormat } from './persistence/format';
 
@@ -24,7 +24,7 @@ export const clockSlice = createSlice({
 export const clockFormat: SliceFormat<ClockState> = {
   name: clockSlice.name,
   upgrades: [],
-  fields: { offset: valueOf(clockOffsetSchema, 0) },
+  fields: { offset: valueOf(numberSchema, 0) },
   isPrecious: false,
 };
 

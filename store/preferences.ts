@@ -1,31 +1,45 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { localeSchema } from '#contracts/stored';
-import { valueOf, type SliceFormat } from './persistence/format';
+import { flagSchema, textOrNullSchema } from '#contracts/stored';
+import { defaultsOf, valueOf, type SliceFormat } from './persistence/format';
 
-interface Preferences {
+export interface Preferences {
   /** Null until the rider chooses. */
   selectedLocale: string | null;
+  /** Null follows the system. */
+  preferredThemeName: string | null;
+  allowPopularStops: boolean;
+  isFavDeparturesHintDismissed: boolean;
+  isSyncReminderDismissed: boolean;
+  isLanguageOfferDismissed: boolean;
+  isDebugUnlocked: boolean;
 }
 
-const initialState: Preferences = { selectedLocale: null };
+export const preferencesFormat: SliceFormat<Preferences> = {
+  name: 'preferences',
+  upgrades: [],
+  fields: {
+    selectedLocale: valueOf(textOrNullSchema, null),
+    preferredThemeName: valueOf(textOrNullSchema, null),
+    allowPopularStops: valueOf(flagSchema, true),
+    isFavDeparturesHintDismissed: valueOf(flagSchema, false),
+    isSyncReminderDismissed: valueOf(flagSchema, false),
+    isLanguageOfferDismissed: valueOf(flagSchema, false),
+    isDebugUnlocked: valueOf(flagSchema, false),
+  },
+  isPrecious: true,
+};
 
 export const preferencesSlice = createSlice({
   name: 'preferences',
-  initialState,
+  initialState: defaultsOf(preferencesFormat),
   reducers: {
     localeSelected(state, { payload }: PayloadAction<string>) {
       state.selectedLocale = payload;
     },
+    preferencesChanged: (state, { payload }: PayloadAction<Partial<Preferences>>) => ({ ...state, ...payload }),
   },
-  selectors: { selectLocale: (state) => state.selectedLocale },
+  selectors: { selectLocale: (state) => state.selectedLocale, selectPreferences: (state) => state },
 });
 
-export const preferencesFormat: SliceFormat<Preferences> = {
-  name: preferencesSlice.name,
-  upgrades: [],
-  fields: { selectedLocale: valueOf(localeSchema, null) },
-  isPrecious: true,
-};
-
-export const { localeSelected } = preferencesSlice.actions;
-export const { selectLocale } = preferencesSlice.selectors;
+export const { localeSelected, preferencesChanged } = preferencesSlice.actions;
+export const { selectLocale, selectPreferences } = preferencesSlice.selectors;

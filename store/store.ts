@@ -8,6 +8,7 @@ import {
 } from '@reduxjs/toolkit';
 import { FLUSH, PERSIST } from 'redux-persist';
 import { api } from './api';
+import { clientFormat, clientSlice } from './client';
 import { clockFormat, clockSlice } from './clock';
 import type { Environment } from './environment';
 import { favouritesFormat, favouritesSlice } from './favourites';
@@ -15,14 +16,17 @@ import { createPersistence } from './persistence/persistence';
 import { preferencesFormat, preferencesSlice } from './preferences';
 import { recentsFormat, recentsSlice } from './recents';
 import { storageHealthSlice } from './storage-health';
+import { usageFormat, usageSlice } from './usage';
 
 const reducers = {
   [api.reducerPath]: api.reducer,
+  client: clientSlice.reducer,
   clock: clockSlice.reducer,
   favourites: favouritesSlice.reducer,
   preferences: preferencesSlice.reducer,
   recents: recentsSlice.reducer,
   storageHealth: storageHealthSlice.reducer,
+  usage: usageSlice.reducer,
 };
 
 export type RootState = StateFromReducersMapObject<typeof reducers>;
@@ -35,6 +39,8 @@ export async function openStore(environment: Environment): Promise<AppStore> {
   const store = configureStore({
     reducer: combineReducers({
       ...reducers,
+      client: persist(clientFormat, reducers.client),
+      usage: persist(usageFormat, reducers.usage),
       clock: persist(clockFormat, reducers.clock),
       favourites: persist(favouritesFormat, reducers.favourites),
       preferences: persist(preferencesFormat, reducers.preferences),

@@ -38,11 +38,18 @@ const bilbobusNames: NameStyle = {
 export const bilbao: Edition = {
   cityId: 'bilbao',
   name: 'Bilbao',
-  languages: ['es', 'en'],
+  languages: ['es', 'eu', 'en', 'ca', 'zh-CN'],
+  regionCode: 'ES',
+  units: 'METRIC',
   center: CENTER,
   bounds: BOUNDS,
   popularStops: ['7309', '6203', '6114', '5105', '2108'],
   popularPlaces: POPULAR_PLACES,
+  posters: [
+    { slug: 'mapa-lineas-bus-bilbao', kind: 'lines' },
+    { slug: 'mapa-paradas-bus-bilbao', kind: 'stops' },
+    { slug: 'mapa-buses-nocturnos-bilbao', kind: 'night' },
+  ],
   holidays: HOLIDAYS,
   feeds: [
     {

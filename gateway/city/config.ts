@@ -1,8 +1,8 @@
 import type { StopSummary } from '#contracts/catalog';
-import type { EditionConfig } from '#contracts/edition';
+import type { EditionConfig, Poster } from '#contracts/edition';
 import { DEMO_NAME, DEMO_POPULAR_STOPS } from '#editions/demo/network';
 import { stopSummaryOf } from '#transit/catalog/lines';
-import { boundsOf } from '#transit/geo';
+import { boundsOf, contains } from '#transit/geo';
 import { slug } from '#transit/text';
 import type { StationIndex } from '#transit/timetable/model';
 import { runsOf, type Network } from '#transit/timetable/network';
@@ -11,13 +11,30 @@ import { VERSION } from '../version';
 import type { LoadedFeeds } from './model';
 
 const POPULAR_COUNT = 5;
+const POSTERS_OF_ANY_CITY: Poster[] = [
+  { slug: 'mapa-lineas', kind: 'lines' },
+  { slug: 'mapa-paradas', kind: 'stops' },
+  { slug: 'mapa-nocturno', kind: 'night' },
+];
 
 /** What the web app is told: the edition's own identity, or one drawn from the network when that is not the edition's. */
-export function configOf({ edition, gtfs }: Settings, { origin, feeds }: LoadedFeeds, network: Network): EditionConfig {
-  const { cityId, languages } = edition;
+export function configOf(settings: Settings, { origin, feeds }: LoadedFeeds, network: Network): EditionConfig {
+  const { edition, gtfs, tiles, site, geocoderUrl, isOffline } = settings;
+  const { cityId, languages, regionCode, units } = edition;
   const isDemo = origin === 'demo';
   const credits = feeds.flatMap((feed) => feed.credit ?? []);
-  const common = { cityId, languages, isDemo, credits, timeZone: network.timeZone, version: VERSION };
+  // An external map shows the real network, and is an outside address.
+  const posters = edition.posters.map((poster) =>
+    isDemo || isOffline ? { ...poster, externalUrl: undefined } : poster,
+  );
+  const common = {
+    ...{ cityId, languages, regionCode, units, isDemo, credits, tiles, site },
+    operator: network.feeds[0].name,
+    timeZone: network.timeZone,
+    posters: gtfs.length > 0 ? POSTERS_OF_ANY_CITY : posters,
+    hasGeocoder: geocoderUrl !== undefined,
+    version: VERSION,
+  };
   if (!isDemo && gtfs.length === 0) {
     const { name, center, bounds, popularPlaces } = edition;
     const popularStops = popularAmong(network, edition.popularStops);
@@ -32,7 +49,7 @@ export function configOf({ edition, gtfs }: Settings, { origin, feeds }: LoadedF
     name,
     center: { lat: (bounds.south + bounds.north) / 2, lng: (bounds.west + bounds.east) / 2 },
     bounds,
-    popularPlaces: [],
+    popularPlaces: isDemo ? edition.popularPlaces.filter((place) => contains(bounds, place)) : [],
     popularStops: popularAmong(network, isDemo ? DEMO_POPULAR_STOPS : []),
   };
 }

@@ -25,6 +25,10 @@ export const FLAGS: readonly Flag[] = [
   },
   { name: 'mirror', value: 'url', help: 'ask <url>/<host>/<path> in place of each of the edition’s addresses' },
   { name: 'public-url', value: 'url', help: 'where riders reach this gateway; with it, the demo is never a fallback' },
+  { name: 'tiles', value: 'url', help: 'map tiles, with {z}, {x} and {y}, or "none" (default: OpenStreetMap)' },
+  { name: 'tiles-credit', value: 'text', help: 'the credit that those tiles ask for' },
+  { name: 'geocoder', value: 'url', help: 'a Photon server for addresses, or "none" (default: the public one)' },
+  { name: 'site', value: 'file', help: 'a JSON file with your contact address, store links and switches' },
 ];
 
 /** Each of these chooses the network. */

@@ -8,6 +8,8 @@ import { PlainError } from '../errors';
 import { isUrl } from '../outside';
 import type { Settings } from '../settings';
 import { NETWORK_FLAGS, type Given } from './flags';
+import { readGeocoder, readTiles } from './read-map-services';
+import { NO_SITE, readSite } from './read-site';
 
 const defaultDataDir = (): string => envPaths('yallega', { suffix: '' }).data;
 
@@ -30,12 +32,13 @@ export function readSettings(given: readonly Given[]): Settings {
   }
 
   const edition = read('edition', editionNamed) ?? DEFAULT_EDITION;
+  const isOffline = all('offline').length > 0;
   return {
     edition,
     feedsDir: read('feeds', String),
     gtfs: namedFeeds(given),
     isDemo: all('demo').length > 0,
-    isOffline: all('offline').length > 0,
+    isOffline,
     now: read('now', instant),
     host: read('host', String) ?? '127.0.0.1',
     port: read('port', port) ?? 8080,
@@ -43,6 +46,9 @@ export function readSettings(given: readonly Given[]): Settings {
     sources: new Map(all('source').map((text) => source(text, edition))),
     mirror: read('mirror', url),
     publicUrl: read('public-url', url),
+    tiles: readTiles(read('tiles', String), read('tiles-credit', String), isOffline),
+    geocoderUrl: readGeocoder(read('geocoder', String), isOffline),
+    site: read('site', readSite) ?? NO_SITE,
   };
 }
 

@@ -5,6 +5,8 @@ import type { Clock } from '#transit/time/units';
 import type { City } from '../city/model';
 import type { LiveSource } from '../live/source';
 import type { Log } from '../log';
+import type { Fetch } from '../outside';
+import type { Settings } from '../settings';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -16,10 +18,14 @@ export type App = FastifyInstance<
 
 /** What the routes answer from. */
 export interface Services {
+  settings: Settings;
   city: City;
   sources: readonly LiveSource[];
   /** Whether each polled source has had its first try. */
   isReady: () => boolean;
   clock: Clock;
   log: Log;
+  fetch: Fetch;
+  /** Aborts when the gateway closes. */
+  closing: AbortSignal;
 }

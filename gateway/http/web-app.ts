@@ -3,11 +3,10 @@ import type { FastifyReply } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import type { EditionConfig } from '#contracts/edition';
-import { PAGES, withEdition } from '#contracts/pages';
+import { withEdition } from '#contracts/page-data';
+import { LEGACY_PAGES, PAGES, pathOf, settingsPaths } from '#contracts/pages';
+import { contentPolicyOf } from './content-policy';
 import type { App } from './context';
-
-/** The page can reach nothing but this gateway. The toast library writes its styles into the page. */
-const CONTENT_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'";
 
 /** Serves the built web app, and returns the function that sends its page. */
 export async function addWebApp(
@@ -16,13 +15,22 @@ export async function addWebApp(
   config: EditionConfig,
 ): Promise<(reply: FastifyReply) => FastifyReply> {
   const page = withEdition(await readFile(join(root, 'index.html'), 'utf8'), config);
+  const policy = contentPolicyOf(config);
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply
       .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'no-cache', 'content-security-policy': CONTENT_POLICY })
+      .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
       .send(page);
 
-  for (const path of Object.values(PAGES)) app.get(path, { schema: { hide: true } }, (_, reply) => sendPage(reply));
+  const hidden = { schema: { hide: true } };
+  for (const path of [...Object.values(PAGES), ...Object.values(settingsPaths).flat()]) {
+    app.get(path, hidden, (_, reply) => sendPage(reply));
+  }
+  for (const [old, page] of Object.entries(LEGACY_PAGES)) {
+    app.get<{ Params: Record<string, string> }>(old, hidden, ({ params, url }, reply) =>
+      reply.redirect(pathOf(page, params) + (/\?.*/.exec(url)?.[0] ?? ''), 301),
+    );
+  }
   await app.register(fastifyStatic, {
     root,
     index: false,

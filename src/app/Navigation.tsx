@@ -2,14 +2,14 @@ import { MapPin, Search, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, useLocation } from 'react-router-dom';
-import { PAGES } from '#contracts/pages';
+import { PAGES, settingsPaths } from '#contracts/pages';
 import styles from './Navigation.module.css';
 
 /** Each links to the first of its pages. */
 const SECTIONS = [
   { label: 'shell.home', icon: MapPin, pages: [PAGES.home, PAGES.stop] },
   { label: 'shell.search', icon: Search, pages: [PAGES.search] },
-  { label: 'shell.settings', icon: Settings, pages: [PAGES.settings, PAGES.settingsInEnglish] },
+  { label: 'shell.settings', icon: Settings, pages: settingsPaths.settings },
 ] as const;
 
 /** A bar at the bottom of a phone, and at the side of a wide screen. */

@@ -2,7 +2,6 @@ import { FlaskConical, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useLocation, useMatches } from 'react-router-dom';
-import { Slide, ToastContainer } from 'react-toastify';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
 import { selectStorageProblem, storageProblemDismissed } from '#store/storage-health';
 import { useEdition } from '../platform/edition';
@@ -46,18 +45,6 @@ export function Shell(): ReactNode {
           <Outlet />
         </div>
       </main>
-      <div className={styles.toasts}>
-        <ToastContainer
-          position="bottom-center"
-          theme="dark"
-          autoClose={4000}
-          draggablePercent={35}
-          closeButton={false}
-          hideProgressBar
-          transition={Slide}
-          aria-label={t('shell.messages')}
-        />
-      </div>
       <ScrollRestoration />
     </div>
   );

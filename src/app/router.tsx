@@ -1,5 +1,5 @@
 import { createBrowserRouter } from 'react-router-dom';
-import { PAGES } from '#contracts/pages';
+import { PAGES, settingsPaths } from '#contracts/pages';
 import { HomePage } from '../features/home';
 import { SearchPage } from '../features/search';
 import { SettingsPage } from '../features/settings';
@@ -15,8 +15,7 @@ export const router = createBrowserRouter([
       { path: PAGES.home, Component: HomePage },
       { path: PAGES.search, Component: SearchPage, handle: { allowBottomNavbar: false } satisfies PageOptions },
       { path: PAGES.stop, Component: StopPage },
-      { path: PAGES.settings, Component: SettingsPage },
-      { path: PAGES.settingsInEnglish, Component: SettingsPage },
+      ...settingsPaths.settings.map((path) => ({ path, Component: SettingsPage })),
       { path: '*', Component: NotFoundPage },
     ].map((page) => ({ ...page, ErrorBoundary: ErrorPage })),
   },

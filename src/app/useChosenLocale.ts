@@ -1,10 +1,10 @@
 import i18next from 'i18next';
 import { useEffect } from 'react';
-import { toast } from 'react-toastify';
 import { useAppSelector } from '#store/hooks';
 import { selectLocale } from '#store/preferences';
 import { loadLocale, localeAmong } from '../i18n';
 import { useEdition } from '../platform/edition';
+import { notify } from '../ui/notify';
 
 /** Keeps the page's language that of the store, whichever tab chose it. */
 export function useChosenLocale(): void {
@@ -17,7 +17,7 @@ export function useChosenLocale(): void {
         await i18next.changeLanguage(locale);
         document.documentElement.lang = locale;
       })
-      .catch(() => toast(i18next.t('settings.languageError')));
+      .catch(() => notify(i18next.t('settings.languageError'), 'error'));
     return () => {
       isStillChosen = false;
     };

@@ -12,6 +12,9 @@ declare module 'i18next' {
 export const LOCALES: ReadonlyMap<string, { name: string; load: () => Promise<Messages> }> = new Map([
   ['es', { name: 'Español', load: (): Promise<Messages> => Promise.resolve(es) }],
   ['en', { name: 'English', load: async (): Promise<Messages> => (await import('./en')).en }],
+  ['eu', { name: 'Euskara', load: async (): Promise<Messages> => (await import('./eu')).eu }],
+  ['ca', { name: 'Català', load: async (): Promise<Messages> => (await import('./ca')).ca }],
+  ['zh-CN', { name: '简体中文', load: async (): Promise<Messages> => (await import('./zh-CN')).zhCN }],
 ]);
 
 export const localeAmong = (offered: readonly string[], chosen: string | null): string =>

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { EditionConfig } from '#contracts/edition';
-import { EDITION_ELEMENT_ID } from '#contracts/pages';
+import { EDITION_ELEMENT_ID } from '#contracts/page-data';
 
 export function readEdition(): EditionConfig {
   const json = document.getElementById(EDITION_ELEMENT_ID)?.textContent;

@@ -8,12 +8,35 @@ interface ModalProps {
   title: string;
   /** Shown before the title. */
   emblem?: ReactNode;
+  size?: 'small' | 'normal' | 'large';
   onClose: () => void;
   children: ReactNode;
 }
 
+const CLOSING_MS = 150;
+const TEXT_FIELD = 'input:is(:not([type]), [type=text], [type=search], [type=password]):not([readonly])';
+
+/** A lifeless copy does the fading, so that the page is usable the moment a dialog closes, whatever closed it. */
+function fadeOut(dialog: HTMLDialogElement): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const veil = Object.assign(document.createElement('div'), {
+    className: styles.veil,
+    inert: true,
+    ariaHidden: 'true',
+  });
+  const copy = veil.appendChild(dialog.cloneNode(true) as HTMLDialogElement);
+  copy.open = true;
+  // A copied radio button would take the choice away from its group.
+  for (const input of copy.querySelectorAll('input')) input.name = '';
+  queueMicrotask(() => {
+    if (dialog.isConnected) return;
+    document.body.append(veil);
+    veil.animate({ opacity: [1, 0] }, CLOSING_MS).onfinish = () => veil.remove();
+  });
+}
+
 /** Open for as long as it is rendered. The browser traps focus, and gives it back on closing. */
-export function Modal({ title, emblem, onClose, children }: ModalProps): ReactNode {
+export function Modal({ title, emblem, size = 'normal', onClose, children }: ModalProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
@@ -23,18 +46,22 @@ export function Modal({ title, emblem, onClose, children }: ModalProps): ReactNo
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    const field = dialog?.querySelector('input');
+    const field = dialog?.querySelector<HTMLInputElement>(TEXT_FIELD);
     field?.focus();
     field?.select();
-    return () => dialog?.close();
+    return () => {
+      if (dialog) fadeOut(dialog);
+      dialog?.close();
+    };
   }, []);
 
   return (
     <dialog
       ref={ref}
       className={styles.dialog}
+      data-size={size}
       aria-labelledby={titleId}
-      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      onClose={({ target, currentTarget }) => target !== currentTarget || currentTarget.open || onClose()}
       onPointerDown={({ target, currentTarget }) => (pressedBackdrop.current = target === currentTarget)}
       onClick={({ target, currentTarget }) => pressedBackdrop.current && target === currentTarget && onClose()}
     >

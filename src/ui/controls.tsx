@@ -21,13 +21,22 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   iconClassName?: string;
+  disabled?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, iconClassName }: IconButtonProps): ReactNode {
+export function IconButton({ icon: Icon, label, iconClassName, ...props }: IconButtonProps): ReactNode {
   return (
-    <button type="button" className={styles.icon} aria-label={label} title={label} onClick={onClick}>
+    <button type="button" className={styles.icon} aria-label={label} title={label} {...props}>
       <Icon size={22} className={iconClassName} />
     </button>
+  );
+}
+
+export function IconLink({ icon: Icon, label, to }: { icon: LucideIcon; label: string; to: string }): ReactNode {
+  return (
+    <Link className={styles.icon} aria-label={label} title={label} to={to}>
+      <Icon size={22} />
+    </Link>
   );
 }
 

@@ -8,16 +8,19 @@ import { IconButton } from './controls';
 /** The router numbers its history entries from 0. */
 const hasEarlierPage = (): boolean => ((history.state as { idx?: number } | null)?.idx ?? 0) > 0;
 
-/** Goes back within the app; someone who came by a link goes home instead of leaving. */
-export function BackButton(): ReactNode {
+/** Goes back within the app; someone who came by a link goes to `parent` instead of leaving. */
+export function BackButton({ parent = PAGES.home }: { parent?: string }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const goBack = (): void => void (hasEarlierPage() ? navigate(-1) : navigate(PAGES.home));
+  const goBack = (): void => void (hasEarlierPage() ? navigate(-1) : navigate(parent));
   return <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />;
 }
 
-export function usePageTitle(title: string): void {
+export function usePageTitle(title: string, description?: string): void {
+  const { t } = useTranslation();
+  const content = description ?? t('shell.description');
   useEffect(() => {
     document.title = `${title} | Ya Llega`;
-  }, [title]);
+    document.querySelector('meta[name=description]')?.setAttribute('content', content);
+  }, [title, content]);
 }

@@ -35,6 +35,9 @@ export const listOf =
 
 export const versionOf = <State>(format: SliceFormat<State>): number => format.upgrades.length + 1;
 
+/** The state of a device that has stored nothing. */
+export const defaultsOf = <State>(format: SliceFormat<State>): State => decode(format, null).state;
+
 export interface StoredSlice<State> {
   state: State;
   condition: 'whole' | 'damaged' | 'newer';

@@ -1,7 +1,7 @@
 import { configureStore } from '@reduxjs/toolkit';
 import { describe, expect, it } from 'vitest';
-import { clockOffsetSchema } from '#contracts/stored';
-import { favouritesChanged, favouritesFormat, favouritesSlice, selectStopFavourites } from '../favourites';
+import { numberSchema } from '#contracts/stored';
+import { favouritesChanged, favouritesFormat, favouritesSlice, selectFavourites } from '../favourites';
 import { localeSelected } from '../preferences';
 import { stopVisited } from '../recents';
 import { selectStorageProblem } from '../storage-health';
@@ -12,8 +12,8 @@ import { createPersistence } from './persistence';
 const KEY = 'yallega:city:favourites';
 const stop = (stopCode) => ({ stopCode, name: `Alias ${stopCode}`, stopName: 'Stop', lat: 43, lng: -3 });
 const add = (code) => favouritesChanged({ list: 'stopFavs', type: 'add', item: stop(code) });
-const remove = (stopCode) => favouritesChanged({ list: 'stopFavs', type: 'remove', stopCode });
-const codes = (tab) => selectStopFavourites(tab.getState()).map(({ stopCode }) => stopCode);
+const remove = (stopCode) => favouritesChanged({ list: 'stopFavs', type: 'remove', id: stopCode });
+const codes = (tab) => selectFavourites(tab.getState()).stopFavs.map(({ stopCode }) => stopCode);
 const problem = (tab) => selectStorageProblem(tab.getState());
 const settle = () => new Promise((resolve) => setTimeout(resolve, 30));
 
@@ -43,7 +43,10 @@ it('saves each change at once, apart from other networks', async () => {
     localeSelected('en'),
     ...['1', '2', '1'].map((stopCode) => stopVisited({ stopCode, stopName: '' })),
   ].forEach(tab.dispatch);
-  expect(JSON.parse(device.stored[KEY])).toEqual({ version: 1, data: { stopFavs: [stop('1')], pins: [] } });
+  expect(JSON.parse(device.stored[KEY])).toEqual({
+    version: 1,
+    data: { stopFavs: [stop('1')], lineFavs: [], placeFavs: [], pins: [] },
+  });
   expect((await device.openTab()).getState()).toMatchObject({
     preferences: { selectedLocale: 'en' },
     recents: { stops: [{ stopCode: '2' }, { stopCode: '1' }] },
@@ -104,10 +107,10 @@ it('shows what it can of a newer version, and never overwrites it', async () => 
 
 it('keeps fields that a later release added within a version', async () => {
   const device = createDevice({
-    [KEY]: JSON.stringify({ version: 1, data: { stopFavs: [{ ...stop('1'), icon: 'home' }], lineFavs: ['56'] } }),
+    [KEY]: JSON.stringify({ version: 1, data: { stopFavs: [{ ...stop('1'), icon: 'home' }], folders: ['56'] } }),
   });
   (await device.openTab()).dispatch(add('2'));
-  expect(JSON.parse(device.stored[KEY]).data).toMatchObject({ stopFavs: [{ icon: 'home' }, {}], lineFavs: ['56'] });
+  expect(JSON.parse(device.stored[KEY]).data).toMatchObject({ stopFavs: [{ icon: 'home' }, {}], folders: ['56'] });
 });
 
 it('says when storage is full, and saves everything once it can', async () => {
@@ -134,7 +137,7 @@ it('writes nothing when reducers are merely run again, as in time travel', async
 
 it('upgrades an older version step by step', () => {
   const upgrades = [({ hours }) => ({ minutes: hours * 60 }), ({ minutes }) => ({ seconds: minutes * 60 })];
-  const format = { name: 'timer', upgrades, fields: { seconds: valueOf(clockOffsetSchema, 0) } };
+  const format = { name: 'timer', upgrades, fields: { seconds: valueOf(numberSchema, 0) } };
   for (const text of ['{"version":1,"data":{"hours":1}}', '{"version":2,"data":{"minutes":60}}']) {
     expect(decode(format, text)).toEqual({ state: { seconds: 3600 }, condition: 'whole' });
   }

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { Board } from '#contracts/arrivals';
 import { useBoardQuery } from '#store/api';
 import { isNotFound } from '#store/base-query';
-import { selectPins } from '#store/favourites';
+import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { ageArrivals } from '#transit/boards/ageing';
 import { rowsOf, type BoardRow } from '#transit/boards/rows';
@@ -31,7 +31,7 @@ const FRESH_SECONDS = 5;
 /** A stop's board, kept up to date while it is on screen, and aged to this very second. */
 export function useBoard(stopCode: string): LiveBoard {
   const { timeZone } = useEdition();
-  const [now, isOnline, pins] = [useNow(), useIsOnline(), useAppSelector(selectPins)];
+  const [now, isOnline, { pins }] = [useNow(), useIsOnline(), useAppSelector(selectFavourites)];
   const {
     currentData: board,
     error,

@@ -1,1 +1,3 @@
-export { FavouriteControls } from './FavouriteControls';
+export { FavouriteDialog, useAlias, type FavouriteStep } from './FavouriteDialog';
+export { FavouriteStar } from './FavouriteStar';
+export { saveableLine, saveablePlace, saveableStop, type Saveable } from './saveable';

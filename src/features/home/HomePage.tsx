@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
-import { selectStopFavourites } from '#store/favourites';
+import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { useEdition } from '../../platform/edition';
 import { searchFieldClass } from '../../ui/controls';
@@ -22,7 +22,7 @@ const SAMPLE_CARDS = 2;
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
   const { name, popularStops } = useEdition();
-  const favourites = useAppSelector(selectStopFavourites);
+  const favourites = useAppSelector(selectFavourites).stopFavs;
   const samples = favourites.length === 0 ? popularStops.slice(0, SAMPLE_CARDS) : [];
   usePageTitle(t('home.title', { name }));
 
@@ -31,7 +31,7 @@ export function HomePage(): ReactNode {
       <Section title={t('home.yourStops')}>
         {favourites.length === 0 && <Notice icon={Star} tone="info" text={t('home.noFavourites')} />}
         <div className={styles.cards}>
-          {favourites.map(({ stopCode, stopName, name: alias }) => (
+          {favourites.map(({ stopCode, name: alias, stopName = alias }) => (
             <StopCard key={stopCode} {...{ stopCode, stopName, alias }} />
           ))}
         </div>

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { stopPath } from '#contracts/pages';
 import { Card } from '../../ui/layout';
 import { BoardPreview, useBoard } from '../board';
-import { FavouriteControls } from '../favourites';
+import { FavouriteStar, saveableStop } from '../favourites';
 import { useCatalog } from '../search';
 import styles from './home.module.css';
 
@@ -35,7 +35,7 @@ export function StopCard({
           </h3>
           <p>{[...details, ...(isLive ? [t('board.live')] : [])].join(' · ')}</p>
         </div>
-        <FavouriteControls stopCode={stopCode} stop={stop} />
+        <FavouriteStar target={stop ? saveableStop(stop) : { list: 'stopFavs', id: stopCode }} />
       </div>
       <BoardPreview stopCode={stopCode} {...board} />
     </Card>

@@ -1,7 +1,8 @@
 import { Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { favouritesChanged } from '#store/favourites';
+import { idOf } from '#store/favourite-changes';
+import { changeFavourites } from '#store/favourites';
 import { useAppDispatch } from '#store/hooks';
 import type { BoardRow } from '#transit/boards/rows';
 import { Button } from '../../ui/controls';
@@ -23,7 +24,11 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
 
   function togglePin(): void {
     const item = { stopCode, lineCode: first.lineCode, lineDir: first.lineDir };
-    dispatch(favouritesChanged({ list: 'pins', type: row.isPinned ? 'remove' : 'add', item }));
+    dispatch(
+      changeFavourites(
+        row.isPinned ? { list: 'pins', type: 'remove', id: idOf('pins', item) } : { list: 'pins', type: 'add', item },
+      ),
+    );
     onClose();
   }
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StopInfo } from '#contracts/catalog';
-import { selectStopFavourite } from '#store/favourites';
+import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { selectRecentStops } from '#store/recents';
 import { Facts } from '../../ui/Facts';
 import { PageHeader } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
-import { FavouriteControls } from '../favourites';
+import { FavouriteStar, saveableStop } from '../favourites';
 
 /** Until the stop has loaded, or if it cannot be, the header makes do with what the device remembers of it. */
 export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
   const { t } = useTranslation();
-  const saved = useAppSelector((state) => selectStopFavourite(state, stopCode));
+  const saved = useAppSelector(selectFavourites).stopFavs.find((own) => own.stopCode === stopCode);
   const visited = useAppSelector(selectRecentStops).find((recent) => recent.stopCode === stopCode);
   const code = stop?.postedCode ?? stopCode;
   const number = t('common.stopNumber', { code });
@@ -33,7 +33,7 @@ export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopIn
       title={title}
       subtitle={facts.length > 0 ? <Facts facts={facts} /> : '\u00a0'}
       before={<BackButton />}
-      actions={<FavouriteControls stopCode={stopCode} stop={stop} offersRenaming />}
+      actions={<FavouriteStar target={stop ? saveableStop(stop) : { list: 'stopFavs', id: stopCode }} />}
     />
   );
 }

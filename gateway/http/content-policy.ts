@@ -1,0 +1,18 @@
+import type { EditionConfig } from '#contracts/edition';
+
+/** A tile address may spread over subdomains with {s}. */
+const originOf = (url: string): string =>
+  new URL(url.replace('{s}', 'any-subdomain')).origin.replace('any-subdomain', '*');
+
+/** The page can reach this gateway, and nothing else unless the settings name it. */
+export function contentPolicyOf({ tiles, posters }: EditionConfig): string {
+  const sources = {
+    'default-src': [],
+    // The toast and map libraries write styles into the page.
+    'style-src': ["'unsafe-inline'"],
+    'img-src': ['data:', ...(tiles ? [originOf(tiles.url)] : [])],
+    'frame-src': posters.flatMap(({ externalUrl }) => (externalUrl === undefined ? [] : originOf(externalUrl))),
+  };
+  const directives = Object.entries(sources).map(([name, allowed]) => [name, "'self'", ...new Set(allowed)].join(' '));
+  return [...directives, "base-uri 'none'"].join('; ');
+}
