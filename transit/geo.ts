@@ -31,3 +31,36 @@ export function boundsOf(points: Iterable<Point>, marginDegrees = 0): Bounds {
   }
   return bounds;
 }
+
+/** A position in metres east and north of some origin. */
+export interface Flat {
+  x: number;
+  y: number;
+}
+
+/** Lays points flat around an origin, for geometry that would be slow with a cosine at every step. */
+export function flattenAround(origin: Point): (point: Point) => Flat {
+  const metresEast = Math.cos(origin.lat * (Math.PI / 180)) * METRES_PER_DEGREE;
+  return ({ lat, lng }) => ({ x: (lng - origin.lng) * metresEast, y: (lat - origin.lat) * METRES_PER_DEGREE });
+}
+
+export const flatDistance = (a: Flat, b: Flat): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+/** How far along a segment, from 0 to 1, it comes closest to a point. */
+export function shareAlong(from: Flat, to: Flat, point: Flat): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const share = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  return Math.min(1, Math.max(0, share));
+}
+
+export function distanceToSegment(from: Flat, to: Flat, point: Flat): number {
+  const share = shareAlong(from, to, point);
+  return flatDistance(point, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+}
+
+/** The point that lies a share of the way from one to another. */
+export const pointBetween = (from: Point, to: Point, share: number): Point => ({
+  lat: from.lat + (to.lat - from.lat) * share,
+  lng: from.lng + (to.lng - from.lng) * share,
+});

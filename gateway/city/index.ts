@@ -5,13 +5,16 @@ import type { Settings } from '../settings';
 import { configOf } from './config';
 import { loadFeeds } from './load-feeds';
 import type { City } from './model';
+import { shapesOnDemand } from './shapes';
 
 export async function loadCity(settings: Settings, access: FeedAccess): Promise<City> {
   const loaded = await loadFeeds(settings, access);
   const { timetable, ids } = buildTimetable(loaded.feeds);
   const network = indexNetwork(timetable);
+  const shapeSources = loaded.feeds.map(({ readShapes }, feed) => ({ ids: ids[feed], read: readShapes }));
   return {
     network,
+    shapes: shapesOnDemand(network, shapeSources, access.log),
     config: configOf(settings, loaded, network),
     origin: loaded.origin,
     missingFeeds: loaded.missing,

@@ -43,14 +43,14 @@ function demo(): LoadedFeeds {
 
 async function loadEditionFeed(setup: FeedSetup, settings: Settings, access: FeedAccess): Promise<LoadedFeed> {
   const { id, name, prefix, names, credit } = setup;
-  const { draft } = reportFaults(name, await obtainEditionFeed(setup, settings, access), access.log);
+  const { draft, readShapes } = reportFaults(name, await obtainEditionFeed(setup, settings, access), access.log);
   draft.operator = name;
   setup.revise?.(draft);
   if (draft.trips.length === 0) throw new PlainError(`none of its lines serves ${settings.edition.name}`);
   const live = setup.live.flatMap((source) =>
     addressesFor(settings, source.id, [source.url]).map((url) => ({ ...source, url })),
   );
-  return { id, prefix, draft, names, credit, live, holidays: settings.edition.holidays };
+  return { id, prefix, draft, readShapes, names, credit, live, holidays: settings.edition.holidays };
 }
 
 function obtainEditionFeed({ id, name, urls }: FeedSetup, settings: Settings, access: FeedAccess): Promise<GtfsFeed> {
@@ -65,12 +65,13 @@ async function loadNamedFeeds(settings: Settings, access: FeedAccess): Promise<L
   const feeds: LoadedFeed[] = [];
   for (const [index, { address, realtime }] of settings.gtfs.entries()) {
     const feed = await obtainNamedFeed(address, access);
-    const { draft } = reportFaults(feed.draft.operator, feed, access.log);
+    const { draft, readShapes } = reportFaults(feed.draft.operator, feed, access.log);
     const id = `gtfs-${index + 1}`;
     feeds.push({
       id,
       prefix: index === 0 ? '' : String(index + 1),
       draft,
+      readShapes,
       credit: { name: draft.operator, url: draft.url },
       live: realtime.map((url, at) => ({ id: `${id}-realtime-${at + 1}`, protocol: 'gtfs-realtime', url })),
     });

@@ -11,12 +11,13 @@ import {
   type StopList,
 } from '#contracts/catalog';
 import { errorSchema } from '#contracts/common';
+import { shapesSchema } from '#contracts/shapes';
 import { boardFor } from '#transit/boards/board';
 import { lineInfo, lineList } from '#transit/catalog/lines';
 import { stopInfo, stopList } from '#transit/catalog/stops';
 import { getOrAdd } from '#transit/collections';
 import { DAY, fromIso, toIso } from '#transit/time/units';
-import type { StationIndex } from '#transit/timetable/model';
+import type { LineIndex, StationIndex } from '#transit/timetable/model';
 import { readLive } from '../live';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
@@ -39,6 +40,11 @@ export function addTransitRoutes(app: App, services: Services): void {
   const lists: ListCache = new Map();
   addRoutes(app, services, lists, '', {});
   addRoutes(app, services, lists, '/:cityId', { cityId: z.string() });
+  app.get(
+    '/v1/shapes',
+    { schema: { summary: 'The paths of all the lines, and the waters', response: { 200: shapesSchema } } },
+    async (_, reply) => asCatalog(reply, await services.city.shapes()),
+  );
 }
 
 function addRoutes(
@@ -61,6 +67,12 @@ function addRoutes(
     const station = network.findStation(path.stopCode);
     if (station === undefined) throw new HttpError(404, 'stop_not_found', `There is no stop ${path.stopCode}.`);
     return station;
+  };
+  const lineIn = (path: { cityId?: unknown; lineCode: string }): LineIndex => {
+    checkCity(path);
+    const line = network.findLine(path.lineCode);
+    if (line === undefined) throw new HttpError(404, 'line_not_found', `There is no line ${path.lineCode}.`);
+    return line;
   };
 
   app.get(
@@ -95,12 +107,22 @@ function addRoutes(
         response: { 200: lineInfoSchema, ...errors },
       },
     },
-    (request, reply) => {
-      checkCity(request.params);
-      const line = network.findLine(request.params.lineCode);
-      if (line === undefined)
-        throw new HttpError(404, 'line_not_found', `There is no line ${request.params.lineCode}.`);
-      return asCatalog(reply, lineInfo(network, line));
+    (request, reply) => asCatalog(reply, lineInfo(network, lineIn(request.params))),
+  );
+
+  app.get(
+    `/v1/lines${city}/:lineCode/shapes`,
+    {
+      schema: {
+        summary: 'The paths of a line’s itineraries',
+        params: lineParams,
+        response: { 200: shapesSchema, ...errors },
+      },
+    },
+    async (request, reply) => {
+      const { code } = network.lines[lineIn(request.params)];
+      const { itineraries, waters } = await services.city.shapes();
+      return asCatalog(reply, { itineraries: itineraries.filter(({ lineCode }) => lineCode === code), waters });
     },
   );
 

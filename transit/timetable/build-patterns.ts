@@ -1,5 +1,5 @@
 import type { Direction } from '#contracts/common';
-import { getOrAdd, groupBy } from '../collections';
+import { getOrAdd, groupBy, minBy } from '../collections';
 import { compareNames, hash } from '../text';
 import type { FeedBuild } from './feed-build';
 import { directionsOf } from './directions';
@@ -11,6 +11,7 @@ interface Run {
   profile: number;
   service: number;
   approximate: boolean;
+  block: number;
 }
 
 type Shape = Pick<Pattern, 'destination' | 'signs' | 'platforms' | 'boards' | 'alights'>;
@@ -33,13 +34,19 @@ export function buildPatterns(build: FeedBuild, line: LineIndex, trips: readonly
   const merged = [...groupBy(keyed, ({ shape, direction }) => describe(build, line, direction, shape))];
   for (const [description, same] of merged.sort(([a], [b]) => compareNames(a, b))) {
     const { shape, direction } = same[0];
-    const timing = buildRuns(
-      build,
-      same.flatMap((variant) => variant.trips),
-    );
+    const own = same.flatMap((variant) => variant.trips);
+    const timing = buildRuns(build, own);
+    const drawn = commonestShape(own);
+    if (drawn !== undefined) build.ids.shapes.set(build.timetable.patterns.length, drawn);
     build.timetable.patterns.push({ key: hash(description).toString(36), line, direction, ...shape, ...timing });
   }
 }
+
+const commonestShape = (trips: readonly DraftTrip[]): string | undefined =>
+  minBy(
+    groupBy(trips, (trip) => trip.shape),
+    ([id, same]) => (id === undefined ? 0 : -same.length),
+  )?.[0];
 
 function variantKey({ direction, headsign, calls }: DraftTrip): string {
   let key = `${direction ?? ''}\n${headsign}`;
@@ -85,7 +92,9 @@ function buildRuns(build: FeedBuild, trips: readonly DraftTrip[]): Pick<Pattern,
     const profile = profiles.push(profileOf(same[0].calls)) - 1;
     for (const trip of same) {
       const service = build.serviceIndex(trip.service);
-      const own = startsOf(trip).map((start) => ({ ...start, profile, service }));
+      // The runs of a headway trip are many vehicles, whatever block it names.
+      const block = trip.block === undefined || trip.headways.length > 0 ? 0 : build.blockNumber(trip.block);
+      const own = startsOf(trip).map((start) => ({ ...start, profile, service, block }));
       for (const run of own) runs.push(run);
       const numbers = trip.calls.map((call) => call.sequence);
       const shared = getOrAdd(sequences, numbers.join(), () => numbers);
@@ -106,6 +115,7 @@ function buildRuns(build: FeedBuild, trips: readonly DraftTrip[]): Pick<Pattern,
       profiles: Int32Array.from(runs, (run) => run.profile),
       services: Int32Array.from(runs, (run) => run.service),
       approximate: Uint8Array.from(runs, (run) => Number(run.approximate)),
+      blocks: runs.some((run) => run.block > 0) ? Int32Array.from(runs, (run) => run.block) : undefined,
     },
   };
 }

@@ -4,9 +4,10 @@ import type { Holiday } from '../time/holidays';
 import { buildLines } from './build-lines';
 import { buildPatterns } from './build-patterns';
 import { buildStations } from './build-stations';
+import { buildTransfers } from './build-transfers';
 import { stopsOf, type FeedDraft } from './draft';
 import type { FeedBuild } from './feed-build';
-import type { FeedIds, Timetable } from './model';
+import type { Barrier, FeedIds, Timetable } from './model';
 import { createNamer, type NameStyle } from './names';
 
 export interface FeedInput {
@@ -24,25 +25,36 @@ export interface BuiltTimetable {
   ids: FeedIds[];
 }
 
-export function buildTimetable(inputs: readonly FeedInput[]): BuiltTimetable {
-  const timetable: Timetable = { feeds: [], stations: [], platforms: [], lines: [], patterns: [] };
+export function buildTimetable(inputs: readonly FeedInput[], barriers: readonly Barrier[] = []): BuiltTimetable {
+  const timetable: Timetable = {
+    feeds: [],
+    stations: [],
+    platforms: [],
+    lines: [],
+    patterns: [],
+    transfers: [],
+    barriers,
+  };
   const codes = { stopCodes: new Set<string>(), lineCodes: new Set<string>() };
 
   const ids = inputs.map(({ id, prefix, draft, names = {}, holidays = [] }, feed) => {
     const served = stopsOf(draft.trips);
     const serviceIndexes = new Map<Service, number>();
+    const blockNumbers = new Map<string, number>();
     const build: FeedBuild = {
       ...codes,
       timetable,
       prefix,
-      ids: { feed, trips: new Map(), platforms: new Map(), stations: new Map(), lines: new Map() },
+      ids: { feed, trips: new Map(), platforms: new Map(), stations: new Map(), lines: new Map(), shapes: new Map() },
       namer: createNamer(
         names,
         Array.from(served, (stop) => stop.name),
       ),
       serviceIndex: (service) => getOrAdd(serviceIndexes, service, () => serviceIndexes.size),
+      blockNumber: (block) => getOrAdd(blockNumbers, block, () => blockNumbers.size + 1),
     };
     buildStations(build, served);
+    buildTransfers(build, served, draft.transfers ?? []);
     for (const [line, trips] of buildLines(build, draft.trips)) buildPatterns(build, line, trips);
 
     const services = [...serviceIndexes.keys()];

@@ -9,6 +9,15 @@ export interface FeedDraft {
   timeZone: string;
   /** Routes, stops and services are reached through the trips, so what no trip uses is simply absent. */
   trips: DraftTrip[];
+  transfers?: DraftTransfer[];
+}
+
+/** Between stops or whole stations. */
+export interface DraftTransfer {
+  from: DraftStop;
+  to: DraftStop;
+  /** Null where changing is not possible. */
+  seconds: Seconds | null;
 }
 
 export interface DraftStop extends Point {
@@ -56,6 +65,8 @@ export interface DraftTrip {
   service: Service;
   direction?: Direction;
   headsign: string;
+  block?: string;
+  shape?: string;
   /** At least two, in order. */
   calls: DraftCall[];
   headways: Headway[];

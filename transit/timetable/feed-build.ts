@@ -12,4 +12,6 @@ export interface FeedBuild {
   stopCodes: Set<string>;
   lineCodes: Set<string>;
   serviceIndex: (service: Service) => number;
+  /** From 1. */
+  blockNumber: (block: string) => number;
 }

@@ -1,5 +1,6 @@
 import type { Accessibility, Direction, Mode, Point } from '#contracts/common';
 import type { Calendar } from '../time/calendar';
+import type { Seconds } from '../time/units';
 
 export type FeedIndex = number;
 export type StationIndex = number;
@@ -14,6 +15,20 @@ export interface Timetable {
   platforms: Platform[];
   lines: Line[];
   patterns: Pattern[];
+  /** What the feeds state about changes, sorted by platform. Any other change follows from the distance. */
+  transfers: Transfer[];
+  barriers: readonly Barrier[];
+}
+
+/** The least time that a change takes, or `NO_TRANSFER`. */
+export type Transfer = [from: PlatformIndex, to: PlatformIndex, seconds: Seconds];
+export const NO_TRANSFER = -1;
+
+/** A river, or anything else that a walk can cross only at certain places. */
+export interface Barrier {
+  line: Point[];
+  /** Indexes of the points of `line` that have a bridge. */
+  crossings: number[];
 }
 
 export interface Feed {
@@ -71,6 +86,8 @@ export interface Runs {
   services: Int32Array;
   /** 1 where the start comes from a headway that the operator does not promise to the minute. */
   approximate: Uint8Array;
+  /** A feed's runs with the same number, other than 0, are one vehicle's. Absent where all would be 0. */
+  blocks?: Int32Array;
 }
 
 /** All the runs of a line that call at the same platforms under the same rules. */
@@ -99,11 +116,13 @@ export interface TripRef {
   sequences: readonly number[];
 }
 
-/** A feed's own ids. Only live data speaks in them, so they stay out of the timetable. */
+/** A feed's own ids. Only live data and shapes speak in them, so they stay out of the timetable. */
 export interface FeedIds {
   feed: FeedIndex;
   trips: Map<string, TripRef>;
   platforms: Map<string, PlatformIndex>;
   stations: Map<string, StationIndex>;
   lines: Map<string, LineIndex>;
+  /** The shape that most of a pattern's trips follow. */
+  shapes: Map<PatternIndex, string>;
 }

@@ -1,8 +1,9 @@
 import { getOrAdd, sumBy } from '../collections';
+import { hash } from '../text';
 import { resolveServiceDay, type ServiceDay } from '../time/calendar';
 import type { Day, Seconds } from '../time/units';
 import { findByCode, prefixed, withoutLeadingZeros } from './codes';
-import type { FeedIndex, LineIndex, PatternIndex, StationIndex, Timetable } from './model';
+import type { FeedIndex, LineIndex, Pattern, PatternIndex, Platform, StationIndex, Timetable } from './model';
 
 /** One pattern's visit to a station. */
 export interface Visit {
@@ -62,6 +63,15 @@ export function indexNetwork(timetable: Timetable): Network {
       return getOrAdd(days[feed], day, () => resolveServiceDay(feeds[feed].calendar, day));
     },
   };
+}
+
+export const platformsOf = ({ platforms }: Timetable, pattern: Pattern): Platform[] =>
+  Array.from(pattern.platforms, (platform) => platforms[platform]);
+
+/** Patterns that call at the same stations are one itinerary. */
+export function itineraryCodeOf(timetable: Timetable, pattern: Pattern): string {
+  const codes = platformsOf(timetable, pattern).map(({ station }) => timetable.stations[station].code);
+  return hash(codes.join()).toString(36);
 }
 
 export const boardingVisits = (network: Network, station: StationIndex): Visit[] =>

@@ -1,3 +1,4 @@
+import type { Point } from '#contracts/common';
 import { routesOf, type FeedDraft } from '#transit/timetable/draft';
 import { PlainError } from '../../errors';
 import { readAgency } from './agency';
@@ -6,15 +7,20 @@ import { describeFinding, Findings, type Finding } from './findings';
 import { mendTrip } from './mend-trip';
 import { readRoutes } from './routes';
 import { readServices } from './services';
+import { readShapes } from './shapes';
 import { readStops } from './stops';
 import type { FeedReader } from './table';
+import { readTransfers } from './transfers';
 import { readFrequencies, readStopTimes, readTrips } from './trips';
 
 export { describeFinding, type Finding };
 
+export type ShapeReader = (ids: ReadonlySet<string>) => Promise<Map<string, Point[]>>;
+
 export interface GtfsFeed {
   draft: FeedDraft;
   findings: Finding[];
+  readShapes: ShapeReader;
 }
 
 const REQUIRED_FILES = ['agency.txt', 'stops.txt', 'routes.txt', 'trips.txt', 'stop_times.txt'];
@@ -26,13 +32,14 @@ export async function readGtfs(path: string): Promise<GtfsFeed> {
   if (!archive.has('calendar.txt') && !archive.has('calendar_dates.txt'))
     missing.push('calendar.txt or calendar_dates.txt');
   if (missing.length > 0) throw new PlainError(`it has no ${missing.join(', no ')}`);
-  return readTables({ archive, findings: new Findings() });
+  const reader = { archive, findings: new Findings() };
+  return { ...(await readTables(reader)), readShapes: (ids) => readShapes(reader, ids) };
 }
 
 const refusal = (reason: string, { findings }: FeedReader): PlainError =>
   new PlainError([reason, ...findings.list().map(describeFinding)].join('; '));
 
-async function readTables(reader: FeedReader): Promise<GtfsFeed> {
+async function readTables(reader: FeedReader): Promise<Omit<GtfsFeed, 'readShapes'>> {
   const agency = await readAgency(reader);
   const stops = await readStops(reader);
   if (stops.size === 0) throw refusal('stops.txt has no usable rows', reader);
@@ -44,7 +51,7 @@ async function readTables(reader: FeedReader): Promise<GtfsFeed> {
 
   const trips = [...byId.values()].flatMap((trip) => (trip && mendTrip(trip, reader.findings) ? trip : []));
   if (trips.length === 0) throw refusal('it has no usable trips', reader);
-  const draft = { ...agency, trips };
+  const draft = { ...agency, trips, transfers: await readTransfers(reader, stops) };
   const used = routesOf(draft);
   for (const route of routes.values()) {
     if (!used.has(route)) reader.findings.note('dropped', 'route with no trips', route.number || route.name);

@@ -8,7 +8,7 @@ const ACCESSIBILITY = new Map<string, Accessibility>([
 ]);
 const ENTRANCE_OR_NODE = new Set(['2', '3']);
 
-function degrees(text: string, most: number): number | undefined {
+export function degrees(text: string, most: number): number | undefined {
   const value = Number(text.replace(',', '.'));
   return text !== '' && Math.abs(value) <= most ? value : undefined;
 }

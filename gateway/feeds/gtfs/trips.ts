@@ -35,7 +35,12 @@ export async function readTrips(
     if (!service) return row.drop('trip of an unknown service');
     if (!running.has(service)) return row.drop('trip that runs on no day');
     const direction = DIRECTIONS.get(row.option('direction_id'));
-    trips.set(id, { id, route, service, direction, headsign: row.get('trip_headsign'), calls: [], headways: [] });
+    const [headsign, block, shape] = [
+      row.get('trip_headsign'),
+      row.get('block_id') || undefined,
+      row.get('shape_id') || undefined,
+    ];
+    trips.set(id, { id, route, service, direction, headsign, block, shape, calls: [], headways: [] });
   });
   return trips;
 }

@@ -1,0 +1,36 @@
+import type { Point } from '#contracts/common';
+import type { Shapes } from '#contracts/shapes';
+import { networkShapes } from '#transit/shapes/network-shapes';
+import type { FeedIds, PatternIndex } from '#transit/timetable/model';
+import type { Network } from '#transit/timetable/network';
+import { reasonOf } from '../errors';
+import type { ShapeReader } from '../feeds/gtfs';
+import type { Log } from '../log';
+
+export interface ShapeSource {
+  ids: FeedIds;
+  read?: ShapeReader;
+}
+
+/** Shapes are a large part of a feed and no board needs them, so they are read when first asked for. */
+export function shapesOnDemand(network: Network, sources: ShapeSource[], log: Log): () => Promise<Shapes> {
+  let shapes: Promise<Shapes> | undefined;
+
+  async function load(): Promise<Shapes> {
+    const published = new Map<PatternIndex, Point[]>();
+    // Emptied, since each reader holds its feed's zip in memory.
+    for (const { ids, read } of sources.splice(0)) {
+      try {
+        const byId = await read?.(new Set(ids.shapes.values()));
+        for (const [pattern, id] of ids.shapes) {
+          const points = byId?.get(id);
+          if (points) published.set(pattern, points);
+        }
+      } catch (error) {
+        log(`${network.feeds[ids.feed].name}: ${reasonOf(error)}. Its lines are drawn from stop to stop.`);
+      }
+    }
+    return networkShapes(network, published);
+  }
+  return () => (shapes ??= load());
+}

@@ -1,0 +1,21 @@
+import type { Point } from '#contracts/common';
+import { getOrAdd } from '#transit/collections';
+import { degrees } from './stops';
+import { readTable, type FeedReader } from './table';
+
+/** The shapes with these ids, each in the order of its sequence numbers. */
+export async function readShapes(reader: FeedReader, wanted: ReadonlySet<string>): Promise<Map<string, Point[]>> {
+  const shapes = new Map<string, (Point & { sequence: number })[]>();
+  if (wanted.size === 0) return shapes;
+  await readTable(reader, 'shapes.txt', ['shape_id', 'shape_pt_lat', 'shape_pt_lon', 'shape_pt_sequence'], (row) => {
+    const id = row.get('shape_id');
+    if (!wanted.has(id)) return;
+    const [lat, lng] = [degrees(row.get('shape_pt_lat'), 90), degrees(row.get('shape_pt_lon'), 180)];
+    const sequence = Number(row.get('shape_pt_sequence') || NaN);
+    // Null Island is how some exporters write a missing position.
+    if (lat === undefined || lng === undefined || (lat === 0 && lng === 0) || !Number.isFinite(sequence)) return;
+    getOrAdd(shapes, id, () => []).push({ lat, lng, sequence });
+  });
+  for (const points of shapes.values()) points.sort((a, b) => a.sequence - b.sequence);
+  return shapes;
+}
