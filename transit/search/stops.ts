@@ -1,78 +1,66 @@
-import type { StopRecord, StopSummary } from '#contracts/catalog';
-import type { Mode } from '#contracts/common';
-import { modeOfTypeCode } from '../catalog/modes';
+import type { StopRecord } from '#contracts/catalog';
+import type { ListedPlace } from '#contracts/places';
 import { areSamePlace } from '../catalog/same-place';
-import { sumBy } from '../collections';
-import { compareNames, fold } from '../text';
-import { withoutLeadingZeros } from '../timetable/codes';
-import { beginsWithTypo, expand, isFiller, keywordsOf, wordsOf } from './words';
+import { metresBetween } from '../geo';
+import { compareNames } from '../text';
+import { foundStopOf, type FoundStop } from './found-stop';
+import { codeOf, COST, nameOf, rank, type Entry, type Match, type Name } from './rank';
 
-export interface FoundStop extends StopSummary {
-  postedCode: string;
-  mode: Mode;
-  lineCodes: string[];
-  towards: string[];
-}
+export type { FoundStop };
 
 export interface StopIndex {
-  byCode: ReadonlyMap<string, FoundStop>;
   search: (query: string, limit?: number) => FoundStop[];
+  matches: (query: string, allowsTypos: boolean, limit: number) => Match<FoundStop>[];
+  /** The stops with this code, and then those whose code begins so. */
+  searchCodes: (query: string, limit: number) => FoundStop[];
 }
 
-interface Entry {
-  stop: FoundStop;
-  code: string;
-  keywords: string[];
-  words: string[];
-}
+/** How far from a place a stop that bears its name is taken to be named after it. */
+const reachOf = ({ kind }: ListedPlace): number => (kind === 'neighbourhood' ? 2000 : 500);
 
-const SHORTEST_TYPO = 4;
-/** Lower comes first. A word's cost is paid once for each typed word. */
-const COST = { code: -100, word: 0, notFirstWord: 1, otherWords: 0.1, beginning: 2, typo: 4, codeBeginning: 10 };
+export function indexStops(records: readonly StopRecord[], places: readonly ListedPlace[] = []): StopIndex {
+  const namesakes = places
+    .filter(({ otherNames }) => otherNames.length > 0)
+    .map((place) => ({ place, names: [place.mainText, ...place.otherNames].map(nameOf) }));
+  const entries = records.map(foundStopOf).map((stop): Entry<FoundStop> => {
+    const own = nameOf(stop.name);
+    const near = namesakes.filter(({ place }) => metresBetween(place, stop) <= reachOf(place));
+    const names = [own, ...near.flatMap((namesake) => renamed(own, namesake.names))];
+    return { item: stop, names, codes: [codeOf(stop.postedCode), codeOf(stop.stopCode)] };
+  });
 
-export function indexStops(records: readonly StopRecord[]): StopIndex {
-  const entries = records.map(([stopCode, name, lat, lng, , , typeCode, lineCodes, postedCode, towards]): Entry => ({
-    stop: { stopCode, name, lat, lng, postedCode, lineCodes, towards, mode: modeOfTypeCode(typeCode) },
-    code: fold(postedCode),
-    keywords: keywordsOf(name),
-    words: wordsOf(name),
-  }));
+  const matches: StopIndex['matches'] = (query, allowsTypos, limit) => {
+    const ranked = rank(entries, query, allowsTypos).sort(
+      (a, b) => a.cost - b.cost || (a.cost === COST.code ? mainFeedFirst(a.item, b.item) : 0),
+    );
+    return joinSamePlaces(ranked, limit);
+  };
   return {
-    byCode: new Map(entries.map(({ stop }) => [stop.stopCode, stop])),
+    matches,
     search(query, limit = 50) {
-      const exact = rank(entries, query, false);
-      return joinSamePlaces(exact.length > 0 ? exact : rank(entries, query, true), limit);
+      const exact = matches(query, false, limit);
+      return (exact.length > 0 ? exact : matches(query, true, limit)).map(({ item }) => item);
+    },
+    searchCodes(query, limit) {
+      const code = codeOf(query);
+      const isExact = ({ codes }: Entry<FoundStop>): number => Number(codes.includes(code));
+      return entries
+        .filter((entry) => isExact(entry) || entry.codes[0].startsWith(code))
+        .sort((a, b) => isExact(b) - isExact(a) || mainFeedFirst(a.item, b.item))
+        .slice(0, limit)
+        .map(({ item }) => item);
     },
   };
 }
 
-function rank(entries: Entry[], query: string, allowsTypos: boolean): FoundStop[] {
-  const all = wordsOf(query);
-  // "del" alone may be the start of "Delicias".
-  const typed = all.every(isFiller) ? all : all.filter((word) => !isFiller(word));
-  if (typed.length === 0) return [];
-  const code = withoutLeadingZeros(fold(query.trim()));
-
-  const costOf = (entry: Entry): number => {
-    if (entry.code === code || fold(entry.stop.stopCode) === code) return COST.code;
-    const words = sumBy(typed, (word) => wordCost(entry, word, allowsTypos));
-    if (words === Infinity) return /^\d+$/.test(code) && entry.code.startsWith(code) ? COST.codeBeginning : Infinity;
-    const leads = entry.keywords.at(0)?.startsWith(expand(typed[0])) ?? false;
-    return words + (leads ? 0 : COST.notFirstWord) + entry.keywords.length * COST.otherWords;
-  };
-  return entries
-    .map((entry) => ({ stop: entry.stop, cost: costOf(entry) }))
-    .filter(({ cost }) => cost < Infinity)
-    .sort((a, b) => a.cost - b.cost || (a.cost === COST.code ? mainFeedFirst(a.stop, b.stop) : 0))
-    .map(({ stop }) => stop);
-}
-
-function wordCost({ keywords, words, code }: Entry, typed: string, allowsTypos: boolean): number {
-  if (keywords.includes(expand(typed)) || code === typed) return COST.word;
-  const begins = (word: string): boolean => word.startsWith(typed);
-  if (keywords.some(begins) || words.some(begins)) return COST.beginning;
-  const mayBeTypo = allowsTypos && typed.length >= SHORTEST_TYPO && !/\d/.test(typed);
-  return mayBeTypo && keywords.some((word) => beginsWithTypo(word, typed)) ? COST.typo : Infinity;
+/** If a stop's name holds one of a place's names, the same with each of the others in its stead. */
+function renamed(stop: Name, placeNames: Name[]): Name[] {
+  const held = placeNames.find(({ keywords }) => keywords.every((word) => stop.keywords.includes(word)));
+  if (!held) return [];
+  const rest = stop.keywords.filter((word) => !held.keywords.includes(word));
+  return placeNames
+    .filter((name) => name !== held)
+    .map(({ keywords, words }) => ({ keywords: [...keywords, ...rest], words }));
 }
 
 const hasPrefix = (stop: FoundStop): boolean => stop.stopCode !== stop.postedCode;
@@ -80,14 +68,13 @@ const hasPrefix = (stop: FoundStop): boolean => stop.stopCode !== stop.postedCod
 const mainFeedFirst = (a: FoundStop, b: FoundStop): number =>
   Number(hasPrefix(a)) - Number(hasPrefix(b)) || compareNames(a.stopCode, b.stopCode);
 
-function joinSamePlaces(stops: FoundStop[], limit: number): FoundStop[] {
-  const results: FoundStop[] = [];
-  for (const stop of stops) {
-    const same = results.findIndex((result) => areSamePlace(result, stop));
-    if (same >= 0)
-      results[same] = { ...results[same], lineCodes: [...new Set([...results[same].lineCodes, ...stop.lineCodes])] };
+function joinSamePlaces(matches: Match<FoundStop>[], limit: number): Match<FoundStop>[] {
+  const results: Match<FoundStop>[] = [];
+  for (const match of matches) {
+    const same = results.find(({ item }) => areSamePlace(item, match.item));
+    if (same) same.item = { ...same.item, lineCodes: [...new Set([...same.item.lineCodes, ...match.item.lineCodes])] };
     else if (results.length === limit) break;
-    else results.push(stop);
+    else results.push(match);
   }
   return results;
 }
