@@ -1,94 +1,164 @@
-import { Search, SearchX, X } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Hash, LocateFixed, Map as MapIcon } from 'lucide-react';
+import { useMemo, useRef, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate, useSearchParams } from 'react-router-dom';
-import { stopPath } from '#contracts/pages';
-import type { FoundStop } from '#transit/search/stops';
-import { useIsOnline } from '../../platform/connection';
-import { IconButton, searchFieldClass } from '../../ui/controls';
-import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
+import { useNavigate } from 'react-router-dom';
+import type { Point } from '#contracts/common';
+import { linePath, mapPath, PAGES, stopPath } from '#contracts/pages';
+import { useAppSelector } from '#store/hooks';
+import { selectPreferences } from '#store/preferences';
+import { placeOfStop } from '#transit/places/ids';
+import type { Results, SearchIndex } from '#transit/search/everything';
+import { inOrder, readOrder, RESULT_ORDERS } from '#transit/search/order';
+import { codeOf } from '#transit/search/rank';
+import { useEdition } from '../../platform/edition';
+import { problemOf, useDeviceLocation } from '../../platform/location';
+import { Chip, ChipLink, Chips } from '../../ui/Chips';
+import { Notice } from '../../ui/feedback';
+import { Section } from '../../ui/layout';
+import { LocationProblem } from '../../ui/LocationProblem';
+import { MapBeside } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
+import { Outcome } from './Outcome';
+import { ResultGroups } from './ResultGroups';
+import { AddressSection, PlaceRows } from './rows';
+import { SearchField, stepWithArrows } from './SearchField';
 import styles from './SearchPage.module.css';
-import { StopList } from './StopList';
 import { PopularStops, RecentStops } from './suggestions';
-import { useCatalog, type Catalog } from './useCatalog';
+import { useAddresses } from './useAddresses';
+import { useQueryField } from './useQueryField';
+import { useSearchIndex } from './useSearchIndex';
 
-const MOST_RESULTS = 40;
+const MOST_RESULTS = 500;
+const MOST_MARKED = 4;
 
-export function SearchPage(): ReactNode {
+type Marker = Point & { kind: 'place'; label?: string };
+
+export interface SearchPageProps {
+  /** Stands beside the results on a wide screen. It is handed in, because the map builds on this feature. */
+  MapPanel?: ComponentType<{ markers: Marker[] }>;
+}
+
+function find(index: SearchIndex, query: string, isByCode: boolean): Results {
+  if (!isByCode) return index.search(query, MOST_RESULTS);
+  const stops = index.searchCodes(query, MOST_RESULTS);
+  return { stops, lines: [], places: [], groups: stops.length > 0 ? ['stops'] : [] };
+}
+
+const pathsOf = ({ stops, lines, places }: Results): string[] => [
+  ...stops.map(({ stopCode }) => stopPath(stopCode)),
+  ...lines.map(({ lineCode }) => linePath(lineCode)),
+  ...places.map(({ placeId }) => mapPath({ p: placeId })),
+];
+
+/** The first few results that are somewhere, with the best one named. */
+function markersOf({ groups, stops, places }: Results): Marker[] {
+  const found = groups.find((group) => group !== 'lines') === 'places' ? places : stops.map(placeOfStop);
+  return found
+    .slice(0, MOST_MARKED)
+    .map(({ mainText, lat, lng }, index) => ({ kind: 'place', lat, lng, label: index === 0 ? mainText : undefined }));
+}
+
+export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const field = useRef<HTMLInputElement>(null);
-  const [params, setParams] = useSearchParams();
-  // The address follows the field rather than driving it: navigation is asynchronous, and would drop keystrokes.
-  const [typed, setTyped] = useState(params.get('q') ?? '');
-  const catalog = useCatalog();
-  const query = typed.trim();
-  const results = useMemo(() => catalog.stops?.search(query, MOST_RESULTS), [catalog.stops, query]);
-  usePageTitle(t('search.title'));
+  const { name } = useEdition();
+  const page = useRef<HTMLDivElement>(null);
+  const { typed, params, change } = useQueryField();
+  const [query, isByCode, order] = [typed.trim(), params.get('by') === 'code', readOrder(params.get('ro'))];
+  const location = useDeviceLocation(order === 'distance' ? 'ask' : 'onRequest');
+  const here = order === 'distance' && location.state === 'found' ? location.point : undefined;
+  const problem = order === 'distance' && problemOf(location);
+  const index = useSearchIndex();
+  const addresses = useAddresses(isByCode ? '' : query);
+  const results = useMemo(
+    () => (index && query !== '' ? inOrder(find(index, query, isByCode), order, here) : undefined),
+    [index, query, isByCode, order, here],
+  );
+  const paths = results && pathsOf(results);
+  usePageTitle(t('search.title'), t('search.description', { name }));
 
-  function type(text: string): void {
-    setTyped(text);
-    setParams(text === '' ? {} : { q: text }, { replace: true });
-    field.current?.focus();
+  function submit(): void {
+    // A whole code leads straight to its stop, although longer codes begin with it.
+    const withCode = results?.stops.filter(({ postedCode }) => codeOf(postedCode) === codeOf(query));
+    if (isByCode && withCode?.length === 1) void navigate(stopPath(withCode[0].stopCode));
+    else if (paths?.length === 1) void navigate(paths[0]);
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    // With several matches, the keyboard makes way for them.
-    if (results?.length === 1) void navigate(stopPath(results[0].stopCode));
-    else if (matchMedia('(pointer: coarse)').matches) field.current?.blur();
+  function toggleByCode(): void {
+    change({ by: isByCode ? '' : 'code' });
+    page.current?.querySelector('input')?.focus();
   }
 
   return (
-    <div className={styles.page}>
-      <h1 className="visually-hidden">{t('search.title')}</h1>
-      <div className={styles.bar}>
-        <BackButton />
-        <form className={searchFieldClass} role="search" onSubmit={submit}>
-          <Search size={20} />
-          <input
-            ref={field}
-            type="search"
+    <MapBeside map={MapPanel && <MapPanel markers={results ? markersOf(results) : []} />}>
+      <div ref={page} className={styles.page} onKeyDown={stepWithArrows}>
+        <h1 className="visually-hidden">{t('search.title')}</h1>
+        <div className={styles.bar}>
+          <BackButton />
+          <SearchField
+            label={t('search.title')}
             value={typed}
-            placeholder={t('search.placeholder')}
-            aria-label={t('search.title')}
+            placeholder={t(isByCode ? 'search.codePlaceholder' : 'search.placeholder')}
+            inputMode={isByCode ? 'numeric' : 'search'}
             autoFocus={typed === ''}
-            autoComplete="off"
-            autoCorrect="off"
-            spellCheck={false}
-            enterKeyHint="search"
-            onChange={({ target }) => type(target.value)}
+            onType={(q) => change({ q })}
+            onSubmit={submit}
           />
-          {typed !== '' && <IconButton icon={X} label={t('search.clear')} onClick={() => type('')} />}
-        </form>
+        </div>
+        <Chips>
+          <Chip icon={Hash} aria-pressed={isByCode} onClick={toggleByCode}>
+            {t('search.byCode')}
+          </Chip>
+          {query === '' ? (
+            <ChipLink icon={MapIcon} to={PAGES.map}>
+              {t('common.map')}
+            </ChipLink>
+          ) : (
+            <select
+              className={styles.order}
+              aria-label={t('search.order')}
+              value={order}
+              onChange={({ target: { value } }) => change({ ro: value === 'relevance' ? '' : value })}
+            >
+              {RESULT_ORDERS.map((value) => (
+                <option key={value} value={value}>
+                  {t(`resultOrder.${value}`)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Chips>
+        {query === '' ? (
+          <Suggestions />
+        ) : (
+          <div className={styles.results}>
+            {problem && <LocationProblem problem={problem} />}
+            {order === 'distance' && location.state === 'loading' && (
+              <Notice icon={LocateFixed} tone="info" text={t('location.loading')} />
+            )}
+            <Outcome query={query} count={paths?.length} addresses={addresses} />
+            {results && <ResultGroups key={query} results={results} here={here} />}
+            <AddressSection addresses={addresses} />
+          </div>
+        )}
       </div>
-      {query === '' ? (
-        <>
-          <RecentStops />
-          <PopularStops />
-        </>
-      ) : (
-        <>
-          <p className={styles.count} role="status">
-            {results?.length
-              ? t(results.length < MOST_RESULTS ? 'search.results' : 'search.firstResults', { count: results.length })
-              : '\u00a0'}
-          </p>
-          <Results query={query} results={results} catalog={catalog} />
-        </>
-      )}
-    </div>
+    </MapBeside>
   );
 }
 
-function Results({ query, results, catalog }: { query: string; results?: FoundStop[]; catalog: Catalog }): ReactNode {
+function Suggestions(): ReactNode {
   const { t } = useTranslation();
-  const isOnline = useIsOnline();
-  if (results?.length) return <StopList stops={results} catalog={catalog} />;
-  if (results)
-    return <Message icon={SearchX} text={t('search.noResults', { query })} hint={t('search.noResultsHint')} />;
-  if (catalog.hasFailed || !isOnline)
-    return <LoadFailure text={t('search.error')} isOnline={isOnline} onRetry={catalog.retry} />;
-  return <Skeleton rows={4} rowHeight={6} />;
+  const { popularPlaces } = useEdition();
+  const { allowPopularStops } = useAppSelector(selectPreferences);
+  return (
+    <>
+      <RecentStops />
+      <PopularStops />
+      {allowPopularStops && popularPlaces.length > 0 && (
+        <Section title={t('search.popularPlaces')}>
+          <PlaceRows places={popularPlaces} />
+        </Section>
+      )}
+    </>
+  );
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { FoundStop } from '#transit/search/stops';
+import type { Point } from '#contracts/common';
+import { metresBetween } from '#transit/geo';
+import type { FoundStop } from '#transit/search/found-stop';
+import { formatDistance } from '../../i18n/format';
 import { CardList } from '../../ui/layout';
 import { StopLink } from '../../ui/StopLink';
 import type { Catalog } from './useCatalog';
@@ -8,14 +11,24 @@ import type { Catalog } from './useCatalog';
 /** Until the catalog has loaded, a remembered stop has only its code and name. */
 export type ListedStop = Pick<FoundStop, 'stopCode' | 'name'> & Partial<FoundStop>;
 
-export function StopList({ stops, catalog }: { stops: readonly ListedStop[]; catalog: Catalog }): ReactNode {
-  const { t } = useTranslation();
+interface StopListProps {
+  stops: readonly ListedStop[];
+  catalog: Catalog;
+  /** Each stop's distance from here is shown. */
+  from?: Point;
+}
+
+export function StopList({ stops, catalog, from }: StopListProps): ReactNode {
+  const { t, i18n } = useTranslation();
   return (
     <CardList>
-      {stops.map(({ stopCode, name, postedCode = stopCode, mode, lineCodes = [], towards = [] }) => {
+      {stops.map(({ stopCode, name, postedCode = stopCode, mode, lineCodes = [], towards = [], lat, lng }) => {
         const lines = lineCodes.flatMap((code) => catalog.lines.get(code) ?? []);
-        const operators = new Set(lines.map((line) => line.operator));
-        const details = [[t('common.stopNumber', { code: postedCode }), ...operators].join(' · ')];
+        const facts = [t('common.stopNumber', { code: postedCode }), ...new Set(lines.map((line) => line.operator))];
+        if (from && lat !== undefined && lng !== undefined) {
+          facts.push(formatDistance(metresBetween(from, { lat, lng }), i18n.language, 'short'));
+        }
+        const details = [facts.join(' · ')];
         if (towards.length > 0) details.push(t('search.towards', { destinations: towards.join(', ') }));
         return <StopLink key={stopCode} {...{ stopCode, name, details, mode, lines }} />;
       })}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
+import { selectPreferences } from '#store/preferences';
 import { recentsCleared, selectRecentStops } from '#store/recents';
 import { useEdition } from '../../platform/edition';
 import { Button } from '../../ui/controls';
@@ -43,5 +44,7 @@ export function RecentStops(props: SuggestionProps): ReactNode {
 
 export function PopularStops(props: SuggestionProps): ReactNode {
   const { t } = useTranslation();
-  return <Suggestions {...props} title={t('search.popular')} stops={useEdition().popularStops} />;
+  const { popularStops } = useEdition();
+  const { allowPopularStops } = useAppSelector(selectPreferences);
+  return allowPopularStops && <Suggestions {...props} title={t('search.popular')} stops={popularStops} />;
 }

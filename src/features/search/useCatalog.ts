@@ -1,28 +1,30 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type { LineList, LineSummary, StopList } from '#contracts/catalog';
 import { useLineListQuery, useStopListQuery } from '#store/api';
-import { indexStops, type StopIndex } from '#transit/search/stops';
+import { foundStopOf, type FoundStop } from '#transit/search/found-stop';
 
 export interface Catalog {
-  stops?: StopIndex;
+  stops?: { byCode: ReadonlyMap<string, FoundStop> };
   lines: ReadonlyMap<string, LineSummary>;
   hasFailed: boolean;
   retry: () => void;
 }
 
-// Memoised outside any component, so that all of them share one index.
-const stopIndexOf = createSelector([(list: StopList) => list.stops], indexStops);
+// Memoised outside any component, so that all of them share one of each.
+const stopsByCode = createSelector([(list: StopList) => list.stops], (records) => ({
+  byCode: new Map(records.map(foundStopOf).map((stop) => [stop.stopCode, stop])),
+}));
 const linesByCode = createSelector(
   [(list: LineList | undefined) => list?.lines],
   (lines = []) => new Map(lines.map((line) => [line.lineCode, line])),
 );
 
-/** The network's stops and lines, which are searched on the device. */
+/** The network's stops and lines by code. `useSearch` finds them by name. */
 export function useCatalog(): Catalog {
   const stops = useStopListQuery(undefined, { refetchOnReconnect: true });
   const lines = useLineListQuery(undefined, { refetchOnReconnect: true });
   return {
-    stops: stops.data && stopIndexOf(stops.data),
+    stops: stops.data && stopsByCode(stops.data),
     lines: linesByCode(lines.data),
     hasFailed: stops.isError,
     retry() {

@@ -1,0 +1,108 @@
+import 'leaflet/dist/leaflet.css';
+import type { Map as LeafletMap } from 'leaflet';
+import { Crosshair } from 'lucide-react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MapContainer, Pane, TileLayer } from 'react-leaflet';
+import type { Point } from '#contracts/common';
+import type { Tiles } from '#contracts/edition';
+import { useIsOnline } from '../../platform/connection';
+import { useEdition } from '../../platform/edition';
+import { useDeviceLocation } from '../../platform/location';
+import { Button } from '../../ui/controls';
+import type { Scene } from './canvas/scene';
+import { SceneLayer } from './canvas/SceneLayer';
+import { Controls } from './Controls';
+import { Frame } from './Frame';
+import styles from './MapView.module.css';
+import { Mark, Paths } from './Marks';
+import type { MapPanelProps } from './model';
+import { KEY_STEP_PIXELS, Picking } from './Picking';
+
+export interface MapViewProps extends Omit<MapPanelProps, 'stopCode' | 'lineCode' | 'itineraryCode'> {
+  /** Lies under the tiles, and so shows wherever they have not come. */
+  ground?: Scene;
+  /** Lies over the tiles and paths. Its stops can be picked. */
+  scene?: Scene;
+  tiles?: Tiles;
+  selected?: Point;
+  status: { isLoading: boolean; hasFailed: boolean; retry: () => void };
+}
+
+const ZOOM = { least: 5, city: 14, most: 19 };
+
+/** The map itself: what it is given, the buttons and the credit. */
+export function MapView(props: MapViewProps): ReactNode {
+  const { ground, scene, tiles, selected, status, label, onMove, paths = [], markers = [], focus = [] } = props;
+  const { t } = useTranslation();
+  const { center } = useEdition();
+  const [location, isOnline, keysId] = [useDeviceLocation(), useIsOnline(), useId()];
+  const [map, setMap] = useState<LeafletMap | null>(null);
+  const isAnimated = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const name = label ?? t('common.map');
+
+  useEffect(() => {
+    const attributes = { role: 'application', 'aria-label': name, 'aria-describedby': keysId };
+    for (const [attribute, value] of Object.entries(attributes)) map?.getContainer().setAttribute(attribute, value);
+  }, [map, name, keysId]);
+
+  useEffect(() => {
+    if (!map || !onMove) return;
+    const report = (): void => onMove(map.getCenter().wrap());
+    report();
+    map.on('moveend', report);
+    return () => void map.off('moveend', report);
+  }, [map, onMove]);
+
+  return (
+    <div className={styles.frame} aria-busy={status.isLoading}>
+      <MapContainer
+        ref={setMap}
+        center={center}
+        zoom={ZOOM.city}
+        minZoom={ZOOM.least}
+        maxZoom={ZOOM.most}
+        zoomControl={false}
+        attributionControl={false}
+        trackResize={false}
+        keyboardPanDelta={KEY_STEP_PIXELS}
+        zoomAnimation={isAnimated}
+        inertia={isAnimated}
+        fadeAnimation={false}
+      >
+        <Frame points={focus} selected={selected} />
+        <Pane name="ground" style={{ zIndex: 100 }}>
+          {ground && <SceneLayer scene={ground} pane="ground" />}
+        </Pane>
+        {tiles && <TileLayer url={tiles.url} maxZoom={ZOOM.most} className={styles.tiles} />}
+        <Paths paths={paths} />
+        <Pane name="scene" style={{ zIndex: 450 }}>
+          {scene && <SceneLayer scene={scene} pane="scene" />}
+        </Pane>
+        {location.state === 'found' && <Mark kind="me" {...location.point} />}
+        {markers.map((marker, index) => (
+          <Mark key={index} {...marker} />
+        ))}
+        <Picking scene={scene} onPickStop={props.onPickStop} onPickPoint={props.onPickPoint} />
+      </MapContainer>
+      <Crosshair className={styles.sight} size={40} strokeWidth={1.5} />
+      <p id={keysId} className={styles.keys}>
+        {t('map.keys')}
+      </p>
+      {status.hasFailed || (status.isLoading && !isOnline) ? (
+        <div className={styles.notice}>
+          <p role="alert">{t(isOnline ? 'map.error' : 'common.offline')}</p>
+          <Button onClick={status.retry}>{t('common.retry')}</Button>
+        </div>
+      ) : (
+        status.isLoading && <p className={styles.notice}>{t('common.loading')}</p>
+      )}
+      {map && <Controls map={map} />}
+      {tiles && (
+        <a className={styles.credit} href={tiles.creditUrl} target="_blank" rel="noreferrer">
+          {tiles.credit}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { divIcon } from 'leaflet';
+import { useMemo, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { Marker, Polyline } from 'react-leaflet';
+import styles from './Marks.module.css';
+import type { MapMarker, MapPath } from './model';
+
+export function Paths({ paths }: { paths: readonly MapPath[] }): ReactNode {
+  // Leaflet stacks paths in the order of their making and never changes a class, so a change makes them all anew.
+  const look = paths.map(({ color, isDashed }) => `${color ?? ''}${isDashed ? '-' : ''}`).join();
+  const layer = (name: string, classOf: (path: MapPath) => string | undefined): ReactNode[] =>
+    paths.map((path, index) => {
+      const className = classOf(path);
+      const options = { className, color: path.color, positions: [...path.points], interactive: false };
+      return className && <Polyline key={`${name} ${index} ${look}`} {...options} />;
+    });
+  return (
+    <>
+      {layer('casing', ({ isDashed }) => (isDashed ? undefined : styles.casing))}
+      {layer('path', ({ isDashed, color }) => (isDashed ? styles.walk : color ? styles.ride : styles.plainRide))}
+    </>
+  );
+}
+
+export function Mark({ kind, label, color, lat, lng }: MapMarker): ReactNode {
+  // Filled by React, because Leaflet would read a name as HTML.
+  const [element, icon] = useMemo(() => {
+    const html = document.createElement('div');
+    return [html, divIcon({ html, className: styles.anchor, iconSize: [0, 0] })] as const;
+  }, []);
+  const isPin = kind === 'place' || kind === 'destination';
+  return (
+    <>
+      <Marker position={[lat, lng]} icon={icon} interactive={false} keyboard={false} zIndexOffset={isPin ? 1000 : 0} />
+      {createPortal(
+        <div className={styles[kind]} style={{ color }} data-marker={kind}>
+          {isPin && (
+            <svg className={styles.pin} viewBox="0 0 28 38" aria-hidden>
+              <path d="M14 37C10 29 1 22 1 14a13 13 0 0 1 26 0c0 8-9 15-13 23z" />
+              <circle cx="14" cy="14" r="4.5" />
+            </svg>
+          )}
+          {label !== undefined && <span className={styles.label}>{label}</span>}
+        </div>,
+        element,
+      )}
+    </>
+  );
+}

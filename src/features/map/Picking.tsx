@@ -1,0 +1,46 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useMapEvents } from 'react-leaflet';
+import type { Point } from '#contracts/common';
+import type { Scene } from './canvas/scene';
+import type { MapPanelProps } from './model';
+
+/** Half of a 44 px target. */
+const REACH_PIXELS = 22;
+/** One press of an arrow moves the map by less than twice this, so every stop can be brought within it. */
+export const KEY_STEP_PIXELS = 40;
+const DOUBLE_TAP_MS = 250;
+
+type PickingProps = Pick<MapPanelProps, 'onPickStop' | 'onPickPoint'> & { scene?: Scene };
+
+/** Turns a tap, or Enter for the middle of the map, into a stop or a point. */
+export function Picking({ scene, onPickStop, onPickPoint }: PickingProps): ReactNode {
+  const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(pending.current), []);
+
+  function pick({ lat, lng }: Point): void {
+    const stop = scene?.stopNear({ lat, lng }, map.getZoom(), REACH_PIXELS);
+    if (stop && onPickStop) onPickStop(stop);
+    else onPickPoint?.({ lat, lng });
+  }
+
+  const map = useMapEvents({
+    // The first tap of a double tap, which zooms, picks nothing.
+    click({ latlng }) {
+      clearTimeout(pending.current);
+      pending.current = setTimeout(() => pick(latlng.wrap()), DOUBLE_TAP_MS);
+    },
+    dblclick: () => clearTimeout(pending.current),
+    zoomstart: () => clearTimeout(pending.current),
+    keydown({ originalEvent }) {
+      if (originalEvent.key !== 'Enter') return;
+      // Or the key would go on to press whatever takes the focus.
+      originalEvent.preventDefault();
+      pick(map.getCenter().wrap());
+    },
+    mousemove({ latlng }) {
+      const isOverStop = onPickStop && scene?.stopNear(latlng, map.getZoom(), REACH_PIXELS / 2);
+      map.getContainer().style.setProperty('cursor', isOverStop ? 'pointer' : '');
+    },
+  });
+  return null;
+}

@@ -1,0 +1,85 @@
+import type { Point } from '#contracts/common';
+import { getOrAdd } from '#transit/collections';
+import { boxAround, type Box, type Spot } from './projection';
+
+export interface Label extends Point {
+  text: string;
+  fromZoom: number;
+  untilZoom?: number;
+  /** The names of stations and stops stand beside their point; an area's name and a badge stand on it. */
+  look: 'station' | 'stop' | 'area' | 'badge';
+  color?: string;
+  textColor?: string;
+}
+
+interface TextBox extends Box {
+  align: 'left' | 'center' | 'right';
+}
+
+export interface PlacedLabel extends TextBox {
+  label: Label;
+}
+
+const HEIGHT = 17;
+const CELL = 128;
+const GAP = 9;
+/** Facing stops share a name, and a line's badge recurs along it. Within this many pixels, once is enough. */
+const REPEAT_DISTANCE = 130;
+
+/** Estimated, since measuring thousands of names would hold up a zoom. The painter keeps a text within it. */
+function widthOf({ text, look }: Label): number {
+  if (look === 'badge') return text.length * 8 + 9;
+  return text.length * (look === 'stop' ? 6.2 : 7.4) + 4;
+}
+
+function candidates(label: Label, { x, y }: Spot): TextBox[] {
+  const width = widthOf(label);
+  const from = (left: number, top: number, align: TextBox['align'] = 'center'): TextBox => ({
+    align,
+    left,
+    top,
+    right: left + width,
+    bottom: top + HEIGHT,
+  });
+  const [middle, centre] = [y - HEIGHT / 2, x - width / 2];
+  if (label.look === 'area' || label.look === 'badge') return [from(centre, middle)];
+  return [
+    from(x + GAP, middle, 'left'),
+    from(x - GAP - width, middle, 'right'),
+    from(centre, y - GAP - HEIGHT),
+    from(centre, y + GAP),
+  ];
+}
+
+function cellsOf({ left, top, right, bottom }: Box): string[] {
+  const cells: string[] = [];
+  for (let x = Math.floor(left / CELL); x * CELL <= right; x++) {
+    for (let y = Math.floor(top / CELL); y * CELL <= bottom; y++) cells.push(`${x},${y}`);
+  }
+  return cells;
+}
+
+const touch = (a: Box, b: Box): boolean => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/**
+ * Gives each label, in order, the first free place about its spot, and drops those that have none. All is in pixels.
+ * It is done for the whole map at once, so that neighbouring tiles agree.
+ */
+export function placeLabels(labels: readonly { label: Label; spot: Spot }[], obstacles: readonly Box[]): PlacedLabel[] {
+  const taken = new Map<string, Box[]>();
+  const written = new Map<string, Spot[]>();
+  const take = (box: Box): void => cellsOf(box).forEach((cell) => getOrAdd(taken, cell, (): Box[] => []).push(box));
+  const isFree = (box: Box): boolean =>
+    !cellsOf(box).some((cell) => taken.get(cell)?.some((other) => touch(box, other)));
+  obstacles.forEach(take);
+
+  return labels.flatMap(({ label, spot }) => {
+    const same = getOrAdd(written, label.text, (): Spot[] => []);
+    if (same.some((other) => touch(boxAround(other, REPEAT_DISTANCE), boxAround(spot)))) return [];
+    const box = candidates(label, spot).find(isFree);
+    if (!box) return [];
+    take(box);
+    same.push(spot);
+    return [{ ...box, label }];
+  });
+}

@@ -1,0 +1,92 @@
+import { Clock, Navigation, Route } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LineSummary } from '#contracts/catalog';
+import type { Place } from '#contracts/edition';
+import { directionsPath, itineraryPath, linePath, stopPath } from '#contracts/pages';
+import { useLineInfoQuery } from '#store/map-api';
+import { parsePlaceId, stopPlaceId } from '#transit/places/ids';
+import type { FoundStop } from '#transit/search/found-stop';
+import { ButtonLink } from '../../ui/controls';
+import { LineBadge } from '../../ui/LineBadge';
+import { BoardPreview, useBoard } from '../board';
+import { saveableLine, saveablePlace, saveableStop } from '../favourites';
+import { useCatalog } from '../search';
+import { InfoActions, InfoWindow } from './InfoWindow';
+import { findItinerary } from './useLineOnMap';
+
+interface Closable {
+  onClose: () => void;
+}
+
+function DirectionsLink({ placeId }: { placeId: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ButtonLink to={directionsPath({ to: placeId })}>
+      <Navigation size={17} />
+      {t('common.directions')}
+    </ButtonLink>
+  );
+}
+
+export function StopWindow({ stop, onClose }: Closable & { stop: FoundStop }): ReactNode {
+  const { t } = useTranslation();
+  const { lines } = useCatalog();
+  const { stopCode, name, postedCode, lineCodes } = stop;
+  const board = useBoard(stopCode);
+  const operators = new Set(lineCodes.flatMap((code) => lines.get(code)?.operator ?? []));
+  const subtitle = [t('common.stopNumber', { code: postedCode }), ...operators].join(' · ');
+  return (
+    <InfoWindow title={name} subtitle={subtitle} saveable={saveableStop(stop)} onClose={onClose}>
+      <InfoActions>
+        <ButtonLink to={stopPath(stopCode)}>
+          <Clock size={17} />
+          {t('map.viewArrivals')}
+        </ButtonLink>
+        <DirectionsLink placeId={stopPlaceId(stopCode)} />
+      </InfoActions>
+      <BoardPreview stopCode={stopCode} {...board} />
+    </InfoWindow>
+  );
+}
+
+export function PlaceWindow({ place, onClose }: Closable & { place: Place }): ReactNode {
+  const { t } = useTranslation();
+  const { placeId, mainText, secondaryText } = place;
+  const ref = parsePlaceId(placeId);
+  const [title, subtitle] = ref?.kind === 'point' && !ref.name ? [t('map.point'), mainText] : [mainText, secondaryText];
+  return (
+    <InfoWindow title={title} subtitle={subtitle} saveable={saveablePlace(place)} onClose={onClose}>
+      <InfoActions>
+        <DirectionsLink placeId={placeId} />
+        <ButtonLink to={directionsPath({ from: placeId })}>{t('map.fromHere')}</ButtonLink>
+      </InfoActions>
+    </InfoWindow>
+  );
+}
+
+export function LineWindow(props: Closable & { line: LineSummary; itineraryCode?: string }): ReactNode {
+  const { line, itineraryCode, onClose } = props;
+  const { t } = useTranslation();
+  const info = useLineInfoQuery(line.lineCode).currentData;
+  const itinerary = info && findItinerary(info, itineraryCode);
+  const facts = [line.operator];
+  if (itinerary) facts.push(t('search.towards', { destinations: itinerary.destination }));
+  else if (info && itineraryCode !== undefined) facts.push(t('map.unknownItinerary'));
+  return (
+    <InfoWindow
+      title={line.name || line.lineNumber}
+      subtitle={facts.join(' · ')}
+      emblem={<LineBadge line={line} size="large" />}
+      saveable={saveableLine(line)}
+      onClose={onClose}
+    >
+      <InfoActions>
+        <ButtonLink to={itinerary ? itineraryPath(line.lineCode, itinerary.itineraryCode) : linePath(line.lineCode)}>
+          <Route size={17} />
+          {t('map.viewLine')}
+        </ButtonLink>
+      </InfoActions>
+    </InfoWindow>
+  );
+}

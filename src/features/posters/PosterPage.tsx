@@ -1,0 +1,60 @@
+import { MapPinOff, WifiOff } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useParams } from 'react-router-dom';
+import type { Poster } from '#contracts/edition';
+import { PAGES } from '#contracts/pages';
+import { useIsOnline } from '../../platform/connection';
+import { useEdition } from '../../platform/edition';
+import { ButtonLink } from '../../ui/controls';
+import { Message } from '../../ui/feedback';
+import { PageHeader } from '../../ui/layout';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { DrawnPoster } from '../map';
+import styles from './posters.module.css';
+
+export function PosterPage(): ReactNode {
+  const { t } = useTranslation();
+  const [{ slug }, { pathname }, { posters, operator }] = [useParams(), useLocation(), useEdition()];
+  const poster = posters.find((listed) => listed.slug === slug);
+  const title = poster ? t(`posters.${poster.kind}`, { operator }) : t('shell.notFoundTitle');
+  const description = poster && t(`posters.${poster.kind}Description`);
+  usePageTitle(title, description);
+
+  return (
+    <div className={styles.page}>
+      <PageHeader title={title} subtitle={description} before={<BackButton parent={PAGES.posters} />} />
+      {poster ? (
+        <Framed poster={poster} title={title} />
+      ) : (
+        <Message icon={MapPinOff} text={t('shell.notFound', { path: pathname })}>
+          <ButtonLink to={PAGES.posters}>{t('posters.all')}</ButtonLink>
+          <ButtonLink to={PAGES.home}>{t('shell.goHome')}</ButtonLink>
+        </Message>
+      )}
+    </div>
+  );
+}
+
+function Framed({ poster: { kind, externalUrl }, title }: { poster: Poster; title: string }): ReactNode {
+  const { t } = useTranslation();
+  const isOnline = useIsOnline();
+  if (externalUrl === undefined) {
+    return (
+      <Suspense fallback={<div className={styles.frame} role="img" aria-label={t('common.loading')} />}>
+        <DrawnPoster kind={kind} title={title} />
+      </Suspense>
+    );
+  }
+  if (!isOnline) return <Message icon={WifiOff} text={t('common.offline')} />;
+  return (
+    <iframe
+      className={styles.frame}
+      src={externalUrl}
+      title={title}
+      // It may run, but not take the app's tab elsewhere.
+      sandbox="allow-scripts allow-same-origin allow-popups"
+      allowFullScreen
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useIsOnline } from '../../platform/connection';
+import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
+import type { Addresses } from './useAddresses';
+import { useCatalog } from './useCatalog';
+
+interface OutcomeProps {
+  query: string;
+  /** How many results were found on the device. Undefined until the stops have loaded. */
+  count?: number;
+  addresses: Addresses;
+}
+
+/** Tells a screen reader how many results there are, and everyone why there are none. */
+export function Outcome({ query, count, addresses }: OutcomeProps): ReactNode {
+  const { t } = useTranslation();
+  const [catalog, isOnline] = [useCatalog(), useIsOnline()];
+  if (count === undefined) {
+    if (!catalog.hasFailed && isOnline) return <Skeleton rows={4} rowHeight={5} />;
+    return <LoadFailure text={t('search.error')} isOnline={isOnline} onRetry={catalog.retry} />;
+  }
+  const total = count + (addresses.state === 'found' ? addresses.places.length : 0);
+  const isEmpty = total === 0 && addresses.state !== 'loading';
+  return (
+    <>
+      <p className="visually-hidden" aria-live="polite">
+        {total > 0 && t('search.results', { count: total })}
+      </p>
+      {isEmpty && <Message icon={SearchX} text={t('search.noResults', { query })} hint={t('search.noResultsHint')} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Place } from '#contracts/edition';
+import { placeOfStop } from '#transit/places/ids';
+import type { Results } from '#transit/search/everything';
+import type { FoundStop } from '#transit/search/found-stop';
+import { Section } from '../../ui/layout';
+import { Outcome } from './Outcome';
+import styles from './PlacePicker.module.css';
+import { PlaceShortcuts, type ShortcutProps } from './PlaceShortcuts';
+import { AddressSection, PlaceRows } from './rows';
+import { SearchField, stepWithArrows } from './SearchField';
+import { useAddresses } from './useAddresses';
+import { useSearchIndex } from './useSearchIndex';
+
+export interface PlacePickerProps extends ShortcutProps {
+  /** Names the field. */
+  label: string;
+  /** The choices open over what is below the field, and only while it is in use. */
+  isDropdown?: boolean;
+}
+
+const MOST_OF_A_KIND = 6;
+
+/** A field, and under it the places to choose from. It has no frame: put it in a page or a `Modal`. */
+export function PlacePicker({ label, isDropdown = false, ...choosing }: PlacePickerProps): ReactNode {
+  const { t } = useTranslation();
+  const root = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState('');
+  const [isOpen, setIsOpen] = useState(!isDropdown);
+  const query = typed.trim();
+  const index = useSearchIndex(isOpen);
+  const results = useMemo(() => index?.search(query, MOST_OF_A_KIND), [index, query]);
+  const addresses = useAddresses(query);
+
+  useEffect(() => {
+    if (!isDropdown) return;
+    const closeFromOutside = ({ target }: Event): void => {
+      if (!root.current?.contains(target as Node)) setIsOpen(false);
+    };
+    const stop = new AbortController();
+    for (const event of ['pointerdown', 'focusin']) addEventListener(event, closeFromOutside, { signal: stop.signal });
+    return () => stop.abort();
+  }, [isDropdown]);
+
+  function onPick(place: Place): void {
+    if (isDropdown) {
+      setTyped('');
+      setIsOpen(false);
+    }
+    choosing.onPick(place);
+  }
+
+  function pickFirst(): void {
+    const first = [...(results ? placesOf(results) : []), ...(addresses.state === 'found' ? addresses.places : [])].at(
+      0,
+    );
+    if (first) onPick(first);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (!isDropdown || event.key !== 'Escape') return stepWithArrows(event);
+    if (isOpen) event.stopPropagation();
+    root.current?.querySelector('input')?.focus();
+    setIsOpen(false);
+  }
+
+  return (
+    <div ref={root} className={styles.picker} onKeyDown={onKeyDown}>
+      <SearchField
+        label={label}
+        value={typed}
+        placeholder={t('search.placePlaceholder')}
+        autoFocus={!isDropdown}
+        onFocus={() => setIsOpen(true)}
+        onClick={() => setIsOpen(true)}
+        onType={(text) => {
+          setTyped(text);
+          if (text !== '') setIsOpen(true);
+        }}
+        onSubmit={pickFirst}
+      />
+      {isOpen && (
+        <div className={isDropdown ? styles.dropdown : styles.choices}>
+          {query === '' ? (
+            <PlaceShortcuts {...choosing} onPick={onPick} />
+          ) : (
+            <>
+              <Outcome query={query} count={results && placesOf(results).length} addresses={addresses} />
+              {results && <Matches results={results} onPick={onPick} />}
+              <AddressSection addresses={addresses} onPick={onPick} />
+            </>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+const placesOf = ({ groups, stops, places }: Results): Place[] =>
+  groups.flatMap((group) => ({ stops: stops.map(placeOfStop), places, lines: [] })[group]);
+
+function Matches({ results, onPick }: { results: Results; onPick: (place: Place) => void }): ReactNode {
+  const { t } = useTranslation();
+  const describe = (stop: FoundStop): Place => {
+    const { mode, postedCode, towards } = stop;
+    const facts: string[] = [mode === 'bus' ? t('common.stopNumber', { code: postedCode }) : t(`modes.${mode}`)];
+    if (towards.length > 0) facts.push(t('search.towards', { destinations: towards.join(', ') }));
+    return { ...placeOfStop(stop), secondaryText: facts.join(' · ') };
+  };
+  return results.groups
+    .filter((group) => group !== 'lines')
+    .map((group) => (
+      <Section key={group} title={t(`search.${group}`)}>
+        <PlaceRows places={group === 'stops' ? results.stops.map(describe) : results.places} onPick={onPick} />
+      </Section>
+    ));
+}

@@ -1,0 +1,27 @@
+import type { Place } from '#contracts/edition';
+import { useStopInfoQuery } from '#store/api';
+import { isNotFound } from '#store/base-query';
+import { usePlaceListQuery } from '#store/places-api';
+import { parsePlaceId, resolvePlace } from '#transit/places/ids';
+import { useEdition } from '../../platform/edition';
+
+export interface PlaceLookup {
+  state: 'found' | 'loading' | 'unknown' | 'failed';
+  place?: Place;
+  retry: () => void;
+}
+
+/** The place that an id names. It fetches only what that kind of id needs. */
+export function usePlace(placeId = ''): PlaceLookup {
+  const { popularPlaces } = useEdition();
+  const ref = parsePlaceId(placeId);
+  const list = usePlaceListQuery(undefined, { skip: ref?.kind !== 'listed' });
+  const stop = useStopInfoQuery(ref?.kind === 'stop' ? ref.stopCode : '', { skip: ref?.kind !== 'stop' });
+  const source = ref?.kind === 'listed' ? list : ref?.kind === 'stop' ? stop : undefined;
+  const retry = (): void => void source?.refetch();
+
+  const place = resolvePlace(placeId, { places: list.data?.places ?? popularPlaces, findStop: () => stop.currentData });
+  if (place) return { state: 'found', place, retry };
+  if (!source || source.currentData || isNotFound(source.error)) return { state: 'unknown', retry };
+  return { state: source.isError ? 'failed' : 'loading', retry };
+}
