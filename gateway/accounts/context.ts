@@ -1,0 +1,39 @@
+import type { FastifyRequest } from 'fastify';
+import type { Clock, Instant } from '#transit/time/units';
+import type { Account, AccountsDatabase } from './database';
+import type { VerifyGoogleToken } from './google';
+import { authRefusal } from './refusal';
+import type { Tokens } from './tokens';
+
+/** What the embedded accounts' routes answer from. */
+export interface Embedded {
+  database: AccountsDatabase;
+  tokens: Tokens;
+  clock: Clock;
+  verifyGoogleToken?: VerifyGoogleToken;
+  allowsTestIdentity: (request: FastifyRequest) => boolean;
+}
+
+export interface Session {
+  account: Account;
+  signedInAt: Instant;
+}
+
+/** The session that one of our tokens stands for. A test identity's is good only where it could have begun. */
+export async function sessionOf(
+  { database, tokens, allowsTestIdentity }: Embedded,
+  request: FastifyRequest,
+  kind: 'id' | 'refresh',
+  token: string,
+): Promise<Session> {
+  const claims = await tokens.verify(kind, token);
+  if (claims?.sub === undefined) {
+    throw authRefusal(kind === 'id' ? 'INVALID_ID_TOKEN' : 'TOKEN_EXPIRED', 'The token is not ours, or has expired.');
+  }
+  const account = database.account(claims.sub);
+  if (!account) throw authRefusal('USER_NOT_FOUND', 'The account has been deleted.');
+  if (account.provider === 'test' && !allowsTestIdentity(request)) {
+    throw authRefusal('USER_DISABLED', 'A test identity works only on the gateway’s own machine.');
+  }
+  return { account, signedInAt: Number(claims.auth_time) };
+}

@@ -1,0 +1,98 @@
+import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastify';
+import { join } from 'node:path';
+import {
+  SIGN_IN_METHODS_PATH,
+  signInMethodsSchema,
+  type AccountsConfig,
+  type SignInMethods,
+} from '#contracts/accounts';
+import type { Clock } from '#transit/time/units';
+import type { Log } from '../log';
+import type { Fetch } from '../outside';
+import type { Settings } from '../settings';
+import type { Embedded } from './context';
+import { AccountsDatabase } from './database';
+import { addDocumentRoutes, PROJECT_ID } from './document-routes';
+import { googleVerifier } from './google';
+import { addIdentityRoutes, fromForm } from './identity-routes';
+import { isFromOwnMachine, isLoopback } from './own-machine';
+import { answerErrorsAsGoogle } from './refusal';
+import { readAccountSettings } from './settings';
+import { addTestIdentityRoute } from './test-identity';
+import { createTokens } from './tokens';
+
+export interface Accounts {
+  routes: FastifyPluginAsync;
+  /** What the page must be told. */
+  config: AccountsConfig;
+  /** Those that the page's content policy must let it connect to, besides the gateway. */
+  origins: string[];
+}
+
+interface Surroundings {
+  env: NodeJS.ProcessEnv;
+  fetch: Fetch;
+  log: Log;
+  /** The real time, by which Google's tokens expire. It ignores --now. */
+  clock?: Clock;
+}
+
+const FIREBASE_ORIGINS = ['identitytoolkit', 'securetoken', 'firestore'].map((api) => `https://${api}.googleapis.com`);
+
+/** Firebase's accounts if the variables name a project, and otherwise the gateway's own. */
+export function createAccounts(
+  settings: Pick<Settings, 'dataDir' | 'host' | 'publicUrl' | 'isOffline'>,
+  { env, fetch, log, clock = () => Date.now() / 1000 }: Surroundings,
+): Accounts {
+  const { firebase, google } = readAccountSettings(env, settings.isOffline, log);
+  const isPrivate = !firebase && settings.publicUrl === undefined && isLoopback(settings.host);
+  const allowsTestIdentity = (request: FastifyRequest): boolean => isPrivate && isFromOwnMachine(request.raw);
+
+  const routes: FastifyPluginAsync = async (app) => {
+    app.addHook('onRequest', (_, reply, done) => {
+      void reply.header('cache-control', 'no-store');
+      done();
+    });
+    app.get(
+      SIGN_IN_METHODS_PATH,
+      { schema: { summary: 'The ways in which whoever asks can sign in', response: { 200: signInMethodsSchema } } },
+      (request): SignInMethods => ({ google: google !== undefined, testIdentity: allowsTestIdentity(request) }),
+    );
+    if (firebase) return;
+
+    const database = new AccountsDatabase(join(settings.dataDir, 'accounts.sqlite'));
+    app.addHook('onClose', (_, done) => {
+      database.close();
+      done();
+    });
+    const verifyGoogleToken = google && googleVerifier(google, { fetch, clock, log });
+    const embedded = { database, tokens: createTokens(database, clock), clock, verifyGoogleToken, allowsTestIdentity };
+    addTestIdentityRoute(app, embedded);
+    await app.register((scope, _, done) => {
+      addSdkRoutes(scope, embedded, log);
+      done();
+    });
+  };
+
+  return {
+    routes,
+    config: {
+      ...(firebase
+        ? { backend: 'firebase', ...firebase }
+        : { backend: 'embedded', projectId: PROJECT_ID, apiKey: 'embedded' }),
+      google: google && { clientId: google.clientId, signInUrl: google.signInUrl },
+    },
+    origins: firebase ? FIREBASE_ORIGINS : [],
+  };
+}
+
+function addSdkRoutes(app: FastifyInstance, embedded: Embedded, log: Log): void {
+  answerErrorsAsGoogle(app, log);
+  // Firestore's SDK labels its JSON as plain text.
+  app.addContentTypeParser('text/plain', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'ignore'));
+  app.addContentTypeParser('application/x-www-form-urlencoded', { parseAs: 'string' }, (_, body, done) => {
+    done(null, fromForm(body.toString()));
+  });
+  addIdentityRoutes(app, embedded);
+  addDocumentRoutes(app, embedded);
+}

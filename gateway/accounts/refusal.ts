@@ -1,0 +1,52 @@
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { reasonOf } from '../errors';
+import type { Log } from '../log';
+
+const HTTP_STATUS = {
+  INVALID_ARGUMENT: 400,
+  FAILED_PRECONDITION: 400,
+  UNAUTHENTICATED: 401,
+  PERMISSION_DENIED: 403,
+  NOT_FOUND: 404,
+  ALREADY_EXISTS: 409,
+  UNAVAILABLE: 503,
+};
+
+/** An error in Google's form, which is the one that the SDK reads. Its auth part takes `CODE : explanation`. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: keyof typeof HTTP_STATUS,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const authRefusal = (code: string, explanation: string): Refusal =>
+  new Refusal('INVALID_ARGUMENT', `${code} : ${explanation}`);
+
+/** The SDK signs a rider out on any error but this one, and a fault of ours must not do that. */
+export const outage = (explanation: string): Refusal =>
+  new Refusal('UNAVAILABLE', `NETWORK_REQUEST_FAILED : ${explanation}`);
+
+export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'body'}: ${message}`);
+  throw authRefusal('ARGUMENT_ERROR', faults.join('; '));
+}
+
+export function answerErrorsAsGoogle(app: FastifyInstance, log: Log): void {
+  const explain = (error: FastifyError | Refusal): Refusal => {
+    if (error instanceof Refusal) return error;
+    if ((error.statusCode ?? 500) < 500) return authRefusal('ARGUMENT_ERROR', error.message);
+    log(`Accounts failed: ${reasonOf(error)}`);
+    return outage('The gateway failed to answer. Its log has the cause.');
+  };
+  app.setErrorHandler((error: FastifyError, _, reply) => {
+    const { status, message } = explain(error);
+    const code = HTTP_STATUS[status];
+    return reply.code(code).send({ error: { code, message, status } });
+  });
+}

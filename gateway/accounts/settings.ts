@@ -1,0 +1,52 @@
+import { PlainError } from '../errors';
+import type { Log } from '../log';
+import { isUrl } from '../outside';
+
+export interface GoogleSettings {
+  clientId: string;
+  signInUrl: string;
+  keysUrl: string;
+}
+
+export interface AccountSettings {
+  firebase?: { projectId: string; apiKey: string };
+  google?: GoogleSettings;
+}
+
+const GOOGLE_SIGN_IN = 'https://accounts.google.com/o/oauth2/v2/auth';
+const GOOGLE_KEYS = 'https://www.googleapis.com/oauth2/v3/certs';
+
+export function readAccountSettings(env: NodeJS.ProcessEnv, isOffline: boolean, log: Log): AccountSettings {
+  const read = (name: string): string | undefined => {
+    const text = env[`YALLEGA_${name}`]?.trim();
+    return text === '' ? undefined : text;
+  };
+  const needed = (name: string, by: string): string => {
+    const text = read(name);
+    if (text === undefined) throw new PlainError(`YALLEGA_${by} needs YALLEGA_${name} as well.`);
+    return text;
+  };
+  const address = (name: string, usual: string): string | undefined => {
+    const text = read(name);
+    if (text === undefined) return isOffline ? undefined : usual;
+    if (isUrl(text) && URL.canParse(text)) return text;
+    throw new PlainError(`YALLEGA_${name}: expected an http or https address, not "${text}".`);
+  };
+
+  const firebaseVariable = ['FIREBASE_PROJECT_ID', 'FIREBASE_API_KEY'].find(read);
+  const firebase =
+    firebaseVariable === undefined
+      ? undefined
+      : {
+          projectId: needed('FIREBASE_PROJECT_ID', firebaseVariable),
+          apiKey: needed('FIREBASE_API_KEY', firebaseVariable),
+        };
+  const clientId = firebaseVariable ? needed('GOOGLE_CLIENT_ID', firebaseVariable) : read('GOOGLE_CLIENT_ID');
+  const signInUrl = address('GOOGLE_SIGN_IN_URL', GOOGLE_SIGN_IN);
+  const keysUrl = address('GOOGLE_KEYS_URL', GOOGLE_KEYS);
+  const google = clientId && signInUrl && keysUrl ? { clientId, signInUrl, keysUrl } : undefined;
+
+  if (clientId && !google) log('Google sign-in is off, because of --offline.');
+  if (firebase && isOffline) log('Accounts are the gateway’s own and not Firebase’s, because of --offline.');
+  return { firebase: isOffline ? undefined : firebase, google };
+}
