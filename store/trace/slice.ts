@@ -1,0 +1,41 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import type { MachineStep } from '#contracts/trace';
+
+export interface TraceState {
+  /** The path and query on screen. */
+  location: string;
+  /** Each machine's latest steps. The last gives its state. */
+  machines: Partial<Record<string, MachineStep[]>>;
+}
+
+const STEPS_KEPT = 20;
+const initialState: TraceState = { location: '/', machines: {} };
+
+/** The type names the machine and its event, which is what DevTools' list shows. */
+export const machineStepped = (step: MachineStep): PayloadAction<MachineStep> => ({
+  type: `machine/${step.machine}/${step.event}`,
+  payload: step,
+});
+
+/** A record of what the router and the machines own, so that actions tell the whole story. The app never reads it. */
+export const traceSlice = createSlice({
+  name: 'trace',
+  initialState,
+  reducers: {
+    navigated(state, { payload }: PayloadAction<string>) {
+      state.location = payload;
+    },
+  },
+  extraReducers(builder) {
+    builder.addMatcher(
+      (action: { type: string }): action is PayloadAction<MachineStep> => action.type.startsWith('machine/'),
+      (state, { payload }) => {
+        state.machines[payload.machine] = [...(state.machines[payload.machine] ?? []), payload].slice(-STEPS_KEPT);
+      },
+    );
+  },
+  selectors: { selectMachineSteps: (state) => state.machines },
+});
+
+export const { navigated } = traceSlice.actions;
+export const { selectMachineSteps } = traceSlice.selectors;
