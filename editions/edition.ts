@@ -3,6 +3,7 @@ import type { Credit, EditionConfig, Place, Poster } from '#contracts/edition';
 import type { Holiday } from '#transit/time/holidays';
 import type { Seconds } from '#transit/time/units';
 import type { FeedDraft } from '#transit/timetable/draft';
+import type { Barrier } from '#transit/timetable/model';
 import type { NameStyle } from '#transit/timetable/names';
 
 export interface Edition {
@@ -17,6 +18,9 @@ export interface Edition {
   /** Codes that the feeds lack are skipped. */
   popularStops: string[];
   popularPlaces: Place[];
+  /** All that have an id of the edition's own, the popular ones too. */
+  places: Place[];
+  barriers: Barrier[];
   posters: Poster[];
   holidays: Holiday[];
   /** The first is the main feed. */

@@ -48,3 +48,15 @@ export function lowerBound(sorted: ArrayLike<number>, target: number): number {
   }
   return low;
 }
+
+/** `getOrAdd` for keys that callers choose freely: past `most`, the one that has gone longest unused is forgotten. */
+export function getOrAddRecent<K, V>(map: Map<K, V>, most: number, key: K, create: () => V): V {
+  const value = map.get(key) ?? create();
+  map.delete(key);
+  map.set(key, value);
+  for (const oldest of map.keys()) {
+    if (map.size <= most) break;
+    map.delete(oldest);
+  }
+  return value;
+}

@@ -4,7 +4,9 @@ import type { Edition } from '../edition';
 import { BOUNDS, CENTER, HOLIDAYS, POPULAR_PLACES } from './area';
 import { reviseBilbobus } from './bilbobus';
 import { reviseMetro } from './metro';
+import { PLACES } from './places';
 import { reviseBizkaibus, reviseEuskotren } from './regional-feeds';
+import { RIA } from './ria';
 
 const EUSKADI = 'https://opendata.euskadi.eus/transport/moveuskadi';
 const CTB = 'https://ctb-gtfs.s3.eu-south-2.amazonaws.com';
@@ -45,6 +47,8 @@ export const bilbao: Edition = {
   bounds: BOUNDS,
   popularStops: ['7309', '6203', '6114', '5105', '2108'],
   popularPlaces: POPULAR_PLACES,
+  places: PLACES,
+  barriers: RIA,
   posters: [
     { slug: 'mapa-lineas-bus-bilbao', kind: 'lines' },
     { slug: 'mapa-paradas-bus-bilbao', kind: 'stops' },

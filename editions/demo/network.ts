@@ -5,11 +5,13 @@ import type { Service } from '#transit/time/calendar';
 import { fromIsoDate, HOUR, MINUTE, type Seconds } from '#transit/time/units';
 import type { FeedInput } from '#transit/timetable/build';
 import type { DraftCall, DraftRoute, DraftStop, DraftTrip, Headway } from '#transit/timetable/draft';
+import { RIA } from '../bilbao/ria';
 import { BUS_LINES, METRO_LINES, TRAIN_LINES, TRAM_LINES, type DemoLine } from './lines';
 import { BUS_STOPS, METRO_STATIONS, TRAIN_STATIONS, TRAM_STOPS, type Spot } from './places';
 import { createStopFinder } from './stops';
 
 export const DEMO_NAME = 'Bilbao';
+export const DEMO_BARRIERS = RIA;
 export const DEMO_POPULAR_STOPS = ['6114', '5105', '2108', '2-8', '6203'];
 
 interface DemoOperator {

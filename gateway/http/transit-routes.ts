@@ -21,6 +21,7 @@ import type { LineIndex, StationIndex } from '#transit/timetable/model';
 import { readLive } from '../live';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
+import { addPlannerRoutes } from './planner-routes';
 
 /** A shared cache may serve one answer to many riders; a browser must always ask. */
 const BOARD_CACHE = 'public, max-age=0, s-maxage=5';
@@ -40,6 +41,7 @@ export function addTransitRoutes(app: App, services: Services): void {
   const lists: ListCache = new Map();
   addRoutes(app, services, lists, '', {});
   addRoutes(app, services, lists, '/:cityId', { cityId: z.string() });
+  addPlannerRoutes(app, services);
   app.get(
     '/v1/shapes',
     { schema: { summary: 'The paths of all the lines, and the waters', response: { 200: shapesSchema } } },

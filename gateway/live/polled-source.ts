@@ -61,6 +61,7 @@ export function polledSource(context: SourceContext, ids: FeedIds, ask: () => Pr
     feed: ids.feed,
     start: poll,
     read: () => Promise.resolve({ state: state(), data: latest?.data }),
+    latest: () => latest?.data,
     health: () => ({
       id,
       state: state(),

@@ -19,6 +19,8 @@ export interface LiveSource {
   start: () => Promise<void>;
   /** What the source knows for a stop, without keeping the board waiting. It never rejects. */
   read: (station: StationIndex) => Promise<LiveReading>;
+  /** All that it knows, for the planner. A source that answers stop by stop has no such thing. */
+  latest?: () => LiveData | undefined;
   health: () => Omit<LiveHealth, 'feed'>;
 }
 

@@ -1,0 +1,73 @@
+import type { EditionConfig, Place } from '#contracts/edition';
+import type { RouteRequest, Routes } from '#contracts/routes';
+import type { Shapes } from '#contracts/shapes';
+import type { LiveData } from '../live/model';
+import { ridePathsOf } from '../shapes/ride-paths';
+import type { Instant } from '../time/units';
+import type { Network } from '../timetable/network';
+import { noticesFor } from './answer/notices';
+import { routeOf } from './answer/route';
+import { textsIn } from './answer/texts';
+import { findCandidates } from './candidates';
+import { choose, hasRides, type OnFoot } from './choose';
+import { doorsOf } from './doors';
+import { createEngine, type Engine } from './engine';
+import { queryOf, type Query } from './query';
+import type { Schedule } from './schedule/model';
+import { secondsToWalk } from './walking/model';
+
+export { PlanRefusal } from './query';
+
+export interface PlannerOptions {
+  /** The edition's, for their ids. */
+  places?: readonly Place[];
+  /** Without them, rides are drawn from stop to stop. */
+  shapes?: Shapes;
+  /** For a request that names none. */
+  units?: EditionConfig['units'];
+}
+
+export interface Planner {
+  /** Answers a valid body of `POST /v1/routes`, or throws a `PlanRefusal`. */
+  plan: (request: RouteRequest, moment: { now: Instant; live?: readonly LiveData[] }) => Routes;
+}
+
+/** On the ground: an hour and a half at the usual pace. */
+const LONGEST_WALK_METRES = 6750;
+
+export function createPlanner(
+  network: Network,
+  { places = [], shapes, units = 'METRIC' }: PlannerOptions = {},
+): Planner {
+  const engine = createEngine(network);
+  const ridePaths = ridePathsOf(network, shapes);
+
+  return {
+    plan(request, { now, live = [] }) {
+      const query = queryOf(network, places, request, now);
+      const { way, gait, lines, time } = query;
+      const scheduleAt = (instant: Instant): Schedule => engine.scheduleAt(instant, live, now);
+      const schedule = scheduleAt(time);
+      const ends = [doorsOf(engine, schedule, query, 'origin'), doorsOf(engine, schedule, query, 'destination')];
+      const [sources, targets] = way === 1 ? ends : ends.toReversed();
+
+      const candidates = findCandidates(engine, { schedule, way, gait, lines, sources, targets }, time, scheduleAt);
+      const all = choose(query, candidates, onFoot(engine, query));
+      const choices = request.multipleRoutes === false ? all.slice(0, 1) : all;
+
+      const texts = textsIn(request.languageCode ?? '', request.units ?? units, network.timeZone);
+      const writer = { network, streets: engine.streets, ridePaths, texts, query, now };
+      const routes = choices.map((choice) => routeOf(writer, choice));
+      const notices = noticesFor(network, query, ends.flat(), choices.map(({ journey }) => journey).filter(hasRides));
+      return notices.length > 0 ? { routes, notices } : { routes };
+    },
+  };
+}
+
+function onFoot({ streets }: Engine, { origin, destination, time, way, gait }: Query): OnFoot | undefined {
+  const walk = streets(origin, LONGEST_WALK_METRES)(destination);
+  if (!walk) return undefined;
+  const walking = secondsToWalk(walk.metres, gait);
+  const leaves = way === 1 ? time : time - walking;
+  return { ...walk, leaves, arrives: leaves + walking, walking, changes: 0 };
+}

@@ -1,0 +1,75 @@
+import type { Mode, Point } from '#contracts/common';
+import type { Place } from '#contracts/edition';
+import type { RouteRequest, TransportType, Waypoint } from '#contracts/routes';
+import { stopSummaryOf } from '../catalog/lines';
+import { resolvePlace } from '../places/ids';
+import { fromIso, type Instant } from '../time/units';
+import type { Network } from '../timetable/network';
+import type { Way } from './schedule/model';
+import { STEP_FREE_GAIT, USUAL_GAIT, type Gait } from './walking/model';
+
+export type End = 'origin' | 'destination';
+
+/** A request that is well formed but cannot be planned. */
+export class PlanRefusal extends Error {
+  constructor(
+    readonly code: `${End}_not_found` | `${End}_outside_network`,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Query {
+  origin: Point;
+  destination: Point;
+  /** Leave no earlier if `way` is 1; arrive no later if it is -1. */
+  time: Instant;
+  way: Way;
+  gait: Gait;
+  /** By line, 1 if it may be ridden. */
+  lines: Uint8Array;
+}
+
+/** Riders choose among four kinds, so the rarer modes go with the one that they are most like. */
+const TYPES: Record<Mode, TransportType[]> = {
+  bus: ['bus'],
+  ferry: ['bus'],
+  subway: ['subway', 'rail'],
+  train: ['train', 'rail'],
+  tram: ['light_rail', 'rail'],
+  funicular: ['light_rail', 'rail'],
+};
+
+export function queryOf(network: Network, places: readonly Place[], request: RouteRequest, now: Instant): Query {
+  const { departureTime, arrivalTime, transitPreferences = {} } = request;
+  const { transportTypes = [], stepFree, walkKmPerHour, longestWalkMeters } = transitPreferences;
+  const usual = stepFree ? STEP_FREE_GAIT : USUAL_GAIT;
+  const wanted = new Set(transportTypes.map((type) => type.toLowerCase()));
+  const isWanted = (mode: Mode): boolean => wanted.size === 0 || TYPES[mode].some((type) => wanted.has(type));
+  return {
+    origin: pointOf(network, places, request.origin, 'origin'),
+    destination: pointOf(network, places, request.destination, 'destination'),
+    time: arrivalTime ? Math.floor(fromIso(arrivalTime)) : Math.ceil(departureTime ? fromIso(departureTime) : now),
+    way: arrivalTime ? -1 : 1,
+    gait: {
+      ...usual,
+      kmPerHour: walkKmPerHour ?? usual.kmPerHour,
+      longestMetres: longestWalkMeters ?? usual.longestMetres,
+    },
+    lines: new Uint8Array(network.lines.map(({ mode }) => Number(isWanted(mode)))),
+  };
+}
+
+function pointOf(network: Network, places: readonly Place[], { location, placeId = '' }: Waypoint, end: End): Point {
+  if (location) return { lat: Number(location.latLng.latitude), lng: Number(location.latLng.longitude) };
+  const place = resolvePlace(placeId, {
+    places,
+    findStop(code) {
+      const station = network.findStation(code);
+      return station === undefined ? undefined : stopSummaryOf(network.stations[station]);
+    },
+  });
+  if (!place) throw new PlanRefusal(`${end}_not_found`, `${end}/placeId: there is no place ${placeId}`);
+  return { lat: place.lat, lng: place.lng };
+}

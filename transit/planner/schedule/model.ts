@@ -1,0 +1,88 @@
+import type { Direction } from '#contracts/common';
+import type { ServiceDay } from '../../time/calendar';
+import type { Instant, Seconds } from '../../time/units';
+import type { LineIndex, PlatformIndex } from '../../timetable/model';
+
+/** Seconds from a schedule's `base`, small enough for an Int32Array. A backward search negates them. */
+export type Time = number;
+/** The timetable's patterns keep their indexes; the paths of runs that it lacks follow. */
+export type PathIndex = number;
+
+/** 1 searches forwards in time and -1 backwards. */
+export type Way = 1 | -1;
+
+export interface Path {
+  line: LineIndex;
+  direction: Direction;
+  destination: string;
+  platforms: Int32Array;
+}
+
+/** Where a run calls and when, in seconds from its start. Runs share them. */
+export interface Course {
+  platforms: Int32Array;
+  boards: Uint8Array;
+  alights: Uint8Array;
+  arrivals: Int32Array;
+  departures: Int32Array;
+  /** Made on first use by `courseFacing`. */
+  mirror: Course | undefined;
+}
+
+/** The operator's word behind a call's time. */
+export interface CallReport {
+  measuredAt: Instant;
+  liveSeconds: Seconds;
+  platform?: PlatformIndex;
+  /** A stop prediction was tied to this run by time alone. */
+  isGuess?: boolean;
+}
+
+/** One vehicle's trip on one day. */
+export interface Run {
+  path: PathIndex;
+  start: Time;
+  course: Course;
+  /** Absent for a run that the timetable lacks. */
+  day: ServiceDay | undefined;
+  /** Into the pattern's runs. */
+  index: number;
+  /** What the same vehicle runs just after and before, as scheduled. */
+  next: Run | undefined;
+  previous: Run | undefined;
+  /** By position. */
+  reports: (CallReport | undefined)[] | undefined;
+}
+
+/** Runs of one path that never overtake each other, in order, as a search in one direction of time sees them. */
+export interface Lane {
+  runs: Run[];
+  starts: Int32Array;
+  courses: Course[];
+}
+
+/** The paths that call at each platform: those of `p` lie from `first[p]` to before `first[p + 1]`. */
+export interface Calls {
+  first: Int32Array;
+  paths: Int32Array;
+  positions: Int32Array;
+  /** Counted from the path's end. */
+  mirrorPositions: Int32Array;
+}
+
+/** Everything that runs around one day. */
+export interface Schedule {
+  base: Instant;
+  from: Time;
+  until: Time;
+  paths: readonly Path[];
+  calls: Calls;
+  runsOf: (path: PathIndex) => readonly Run[];
+  lanesOf: (path: PathIndex, way: Way) => readonly Lane[];
+  /** A scheduled run as live data leaves it, if it still runs. */
+  current: (run: Run) => Run | undefined;
+}
+
+export const arrivalOf = ({ start, course }: Run, position: number): Time => start + course.arrivals[position];
+export const departureOf = ({ start, course }: Run, position: number): Time => start + course.departures[position];
+export const lastPositionOf = ({ course }: Run): number => course.platforms.length - 1;

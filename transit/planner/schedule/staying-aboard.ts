@@ -1,0 +1,79 @@
+import { groupBy, lowerBound } from '../../collections';
+import { metresBetween } from '../../geo';
+import { MINUTE, type Seconds } from '../../time/units';
+import type { Pattern } from '../../timetable/model';
+import type { Network } from '../../timetable/network';
+import { arrivalOf, lastPositionOf, type Run, type Time } from './model';
+
+/** Operators split one bus's run at a timing stop, and give no block to say so. */
+const SAME_LINE_WAIT: Seconds = 60;
+/** Through a longer rest, nobody is left to sit in the vehicle. */
+const LONGEST_WAIT: Seconds = 20 * MINUTE;
+const SAME_TERMINUS_METRES = 200;
+
+const endOf = (run: Run): Time => arrivalOf(run, lastPositionOf(run));
+
+function link(run: Run, next: Run): void {
+  run.next = next;
+  next.previous = run;
+}
+
+/** Sets `next` and `previous` wherever a rider can stay on board. `runs` is by pattern. */
+export function linkRuns(network: Network, runs: readonly Run[][]): void {
+  linkBlocks(network, runs);
+  for (const patterns of network.patternsByLine) {
+    const starting = groupBy(patterns, (pattern) => network.patterns[pattern].platforms[0]);
+    for (const [platform, ending] of groupBy(patterns, (pattern) => network.patterns[pattern].platforms.at(-1))) {
+      const leaving = starting.get(platform ?? -1)?.flatMap((pattern) => runs[pattern]);
+      if (leaving)
+        linkAtStop(
+          network,
+          ending.flatMap((pattern) => runs[pattern]),
+          leaving,
+        );
+    }
+  }
+}
+
+const blockOf = ({ patterns }: Network, { path, index }: Run): number => patterns[path].runs.blocks?.[index] ?? 0;
+
+function linkBlocks(network: Network, runs: readonly Run[][]): void {
+  const inBlocks = runs.filter((_, pattern) => network.patterns[pattern].runs.blocks).flat();
+  for (const sameFeedAndDay of groupBy(inBlocks, (run) => run.day).values()) {
+    for (const [block, own] of groupBy(sameFeedAndDay, (run) => blockOf(network, run))) {
+      if (block === 0) continue;
+      own.sort((a, b) => a.start - b.start);
+      own.slice(1).forEach((next, before) => {
+        const run = own[before];
+        const wait = next.start - endOf(run);
+        const [end, start] = [run.course.platforms[lastPositionOf(run)], next.course.platforms[0]];
+        const isSameSpot = metresBetween(network.platforms[end], network.platforms[start]) <= SAME_TERMINUS_METRES;
+        if (wait >= 0 && wait <= LONGEST_WAIT && isSameSpot) link(run, next);
+      });
+    }
+  }
+}
+
+/** Pairs one line's arrivals at a platform with its departures from it, where no block says otherwise. */
+function linkAtStop(network: Network, arriving: Run[], leaving: Run[]): void {
+  const starts = leaving.sort((a, b) => a.start - b.start).map((run) => run.start);
+  // The latest arrival has the first claim on a departure, as the shortest wait is the likeliest.
+  for (const run of arriving.sort((a, b) => endOf(b) - endOf(a))) {
+    const end = endOf(run);
+    for (let at = lowerBound(starts, end); !run.next && starts[at] <= end + LONGEST_WAIT; at++) {
+      const next = leaving[at];
+      const areTwoVehicles = blockOf(network, run) > 0 && blockOf(network, next) > 0;
+      if (next === run || next.previous || areTwoVehicles) continue;
+      if (goesOn(network, network.patterns[run.path], network.patterns[next.path], next.start - end)) link(run, next);
+    }
+  }
+}
+
+function goesOn(network: Network, ending: Pattern, starting: Pattern, wait: Seconds): boolean {
+  const stationAt = ({ platforms }: Pattern, position: number): number =>
+    network.platforms[platforms.at(position) ?? 0].station;
+  // A train that leaves the way this one came in is, more often than not, another train.
+  if (stationAt(ending, -2) === stationAt(starting, 1)) return false;
+  const isRing = stationAt(ending, 0) === stationAt(ending, -1) && ending.direction === starting.direction;
+  return isRing || wait <= SAME_LINE_WAIT;
+}

@@ -1,0 +1,84 @@
+import { groupBy } from '../../collections';
+import { metresBetween } from '../../geo';
+import type { Seconds } from '../../time/units';
+import { NO_TRANSFER, type PlatformIndex, type Timetable } from '../../timetable/model';
+import { LONGEST_CHANGE_METRES, secondsToWalk, WINDING, type Gait } from './model';
+import type { FindNearby } from './nearby';
+
+/** The changes from each platform, to itself too. Those of platform `p` lie from `first[p]` to before `first[p + 1]`. */
+export interface Changes {
+  first: Int32Array;
+  to: Int32Array;
+  /** The least time from one vehicle's arrival to the other's departure. */
+  seconds: Int32Array;
+  metres: Float32Array;
+}
+
+/** Every change that anyone could make, with the feed's own time or `UNSTATED` as its `seconds`. */
+export type Footpaths = Changes;
+
+const UNSTATED = -1;
+
+type AddChange = (from: PlatformIndex, to: PlatformIndex, seconds: Seconds, metres: number) => void;
+
+/** `list` is run twice, to count and then to fill. */
+function tabulate(platformCount: number, list: (add: AddChange) => void): Changes {
+  const first = new Int32Array(platformCount + 1);
+  list((from) => first[from + 1]++);
+  for (let platform = 0; platform < platformCount; platform++) first[platform + 1] += first[platform];
+  const count = first[platformCount];
+  const table = { first, to: new Int32Array(count), seconds: new Int32Array(count), metres: new Float32Array(count) };
+  const next = first.slice();
+  list((from, to, seconds, metres) => {
+    const at = next[from]++;
+    table.to[at] = to;
+    table.seconds[at] = seconds;
+    table.metres[at] = metres;
+  });
+  return table;
+}
+
+function forEachChange({ first, to, seconds, metres }: Changes, visit: AddChange): void {
+  for (let from = 0; from < first.length - 1; from++) {
+    for (let at = first[from]; at < first[from + 1]; at++) visit(from, to[at], seconds[at], metres[at]);
+  }
+}
+
+export function footpathsOf({ platforms, transfers }: Timetable, findNearby: FindNearby): Footpaths {
+  const stated = groupBy(transfers, ([from]) => from);
+  const nearby = platforms.map((platform) => findNearby(platform, LONGEST_CHANGE_METRES * WINDING));
+  return tabulate(platforms.length, (add) => {
+    platforms.forEach((platform, from) => {
+      const own = stated.get(from) ?? [];
+      // A feed that states a change knows a way, so no barrier or distance rules it out.
+      for (const [, to, seconds] of own) {
+        if (seconds !== NO_TRANSFER) add(from, to, seconds, metresBetween(platform, platforms[to]) * WINDING);
+      }
+      for (const { platform: to, metres } of nearby[from]) {
+        if (!own.some((transfer) => transfer[1] === to)) add(from, to, UNSTATED, metres);
+      }
+    });
+  });
+}
+
+export const mayUse = ({ platforms }: Timetable, platform: PlatformIndex, { isStepFree }: Gait): boolean =>
+  !isStepFree || platforms[platform].accessible !== 'no';
+
+/** The changes that a rider can make, and how long each takes them. */
+export function changesFor(timetable: Timetable, footpaths: Footpaths, gait: Gait): Changes {
+  const mostMetres = Math.min(LONGEST_CHANGE_METRES, gait.longestMetres) * WINDING;
+  return tabulate(timetable.platforms.length, (add) => {
+    forEachChange(footpaths, (from, to, stated, metres) => {
+      if (stated === UNSTATED && metres > mostMetres) return;
+      if (!mayUse(timetable, from, gait) || !mayUse(timetable, to, gait)) return;
+      // A feed's time is for those who take the stairs.
+      const least = stated === UNSTATED || gait.isStepFree ? gait.leastChange : 0;
+      add(from, to, Math.max(least, stated, secondsToWalk(metres, gait)), metres);
+    });
+  });
+}
+
+export const reverseChanges = (changes: Changes): Changes =>
+  tabulate(changes.first.length - 1, (add) => {
+    forEachChange(changes, (from, to, seconds, metres) => add(to, from, seconds, metres));
+  });
