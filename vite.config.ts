@@ -29,7 +29,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     ? { outDir: 'dist/gateway', target: 'node20' }
     : // The page's content policy allows no inlined fonts.
       { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
-  server: { proxy: { '^/(v1/|time|health|openapi.json)': gateway } },
+  server: { proxy: { '^/(v1/|time|health|openapi.json|\\w+\\.googleapis\\.com/)': gateway } },
   test: {
     include: ['**/*.test.{ts,tsx}'],
     // Neither UTC nor any network's zone, so that code which leans on the machine's zone fails.

@@ -37,6 +37,10 @@ export const lineInfoSchema = lineSummarySchema.extend({
       .extend({ lineDir: directionSchema, branches: z.array(itinerarySchema) })
       .describe('The most frequent itinerary; the others are its branches'),
   ),
+  connections: z
+    .array(z.object({ stopCode: z.string(), lineCodes: z.array(z.string()) }))
+    .describe('The lines to change to at each stop: rail within 200 m, and buses at the stop itself'),
+  connectingLines: z.array(lineBadgeSchema),
 });
 
 export const stopRecordSchema = z.tuple([

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { accountsConfigSchema } from './accounts';
 import { stopSummarySchema } from './catalog';
 import { boundsSchema, pointSchema } from './common';
 import { siteSchema } from './site';
@@ -37,6 +38,7 @@ export const editionConfigSchema = z.object({
   tiles: tilesSchema.optional(),
   hasGeocoder: z.boolean(),
   site: siteSchema,
+  accounts: accountsConfigSchema,
   version: z.string(),
 });
 

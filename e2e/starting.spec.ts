@@ -27,7 +27,7 @@ test.describe('real feeds', () => {
 
   async function findGranVia(page, url) {
     await page.goto(url);
-    await page.getByRole('link', { name: 'Nombre o número de parada' }).click();
+    await page.getByRole('link', { name: 'Parada, línea o dirección' }).click();
     await page.getByRole('searchbox').pressSequentially('gran via 36');
     await page.getByRole('listitem').getByRole('link').first().click();
     await expect(page).toHaveURL(`${url}/paradas/6114`);

@@ -1,5 +1,6 @@
 import type { Bounds, Point } from '#contracts/common';
 import type { Credit, EditionConfig, Place, Poster } from '#contracts/edition';
+import type { ListedPlace } from '#contracts/places';
 import type { Holiday } from '#transit/time/holidays';
 import type { Seconds } from '#transit/time/units';
 import type { FeedDraft } from '#transit/timetable/draft';
@@ -18,9 +19,9 @@ export interface Edition {
   /** Codes that the feeds lack are skipped. */
   popularStops: string[];
   popularPlaces: Place[];
-  /** All that have an id of the edition's own, the popular ones too. */
-  places: Place[];
   barriers: Barrier[];
+  /** What riders can search for besides stops, lines and addresses. */
+  places: ListedPlace[];
   posters: Poster[];
   holidays: Holiday[];
   /** The first is the main feed. */

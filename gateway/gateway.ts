@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { DAY, type Clock, type Instant } from '#transit/time/units';
+import { createAccounts } from './accounts';
 import { loadCity } from './city';
 import { expiryWarnings } from './city/expiry';
 import type { City } from './city/model';
@@ -47,7 +48,8 @@ export async function startGateway(settings: Settings, options: GatewayOptions):
   const { log, env = {}, patience } = options;
   await checkPortIsFree(settings);
   const fetch = createFetch({ isOffline: settings.isOffline, env });
-  const city = await loadCity(settings, { dataDir: settings.dataDir, fetch, log, patience });
+  const accounts = createAccounts(settings, { env, fetch, log });
+  const city = await loadCity(settings, { dataDir: settings.dataDir, fetch, log, patience }, accounts.config);
 
   const time = clockFrom(settings.now);
   const clock = options.clock ?? time.clock;
@@ -56,7 +58,10 @@ export async function startGateway(settings: Settings, options: GatewayOptions):
   const surroundings = { clock, log, fetch, closing: closing.signal };
   const sources = await createLiveSources(city, surroundings);
   let isReady = false;
-  const app = await createApp({ ...surroundings, settings, city, sources, isReady: () => isReady }, options.webRoot);
+  const app = await createApp(
+    { ...surroundings, settings, env, city, accounts, sources, isReady: () => isReady },
+    options.webRoot,
+  );
   const url = await app.listen({ host: settings.host, port: settings.port }).catch((error: unknown) => {
     throw explainListenError(error, settings);
   });

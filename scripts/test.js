@@ -47,6 +47,13 @@ if (!hasFeeds) {
   );
 }
 
+if (!process.env.FIREBASE_AUTH_EMULATOR_HOST || !process.env.FIRESTORE_EMULATOR_HOST) {
+  remarks.push(
+    'SKIPPED: accounts against Google’s emulators (they are not running). To run them, with Java: ' +
+      'npx firebase-tools emulators:exec --project demo-yallega "npx vitest run integration"',
+  );
+}
+
 step('lint', () => runTool('eslint', ['.', '--max-warnings', '0']));
 step('format', () => runTool('prettier', ['--check', '.']));
 step('types', () => runTool('tsc', ['--build']));

@@ -9,9 +9,12 @@ afterEach(() => void vi.useRealTimers());
 
 /** The offset after a board that says 10:00 was asked for and received at these times on the phone. */
 async function offsetAfter(askedAt, receivedAt, headers) {
-  const times = [at(askedAt)];
-  const fetch = async () => Response.json({ currentTime: toIso(at('10:00')) }, { headers });
-  const tab = await createDevice().openTab({ fetch, now: () => times.shift() ?? at(receivedAt) });
+  let time = askedAt;
+  async function fetch() {
+    time = receivedAt;
+    return Response.json({ currentTime: toIso(at('10:00')) }, { headers });
+  }
+  const tab = await createDevice().openTab({ fetch, now: () => at(time) });
   await tab.dispatch(api.endpoints.board.initiate('A'));
   return selectClockOffset(tab.getState());
 }

@@ -2,6 +2,7 @@
 export interface DeviceStorage {
   getItem: (key: string) => string | null;
   setItem: (key: string, value: string) => void;
+  removeItem: (key: string) => void;
   /** Calls back when another tab has written. */
   onChange: (listener: () => void) => void;
 }

@@ -7,6 +7,7 @@ import {
   type UnknownAction,
 } from '@reduxjs/toolkit';
 import { FLUSH, PERSIST } from 'redux-persist';
+import { accountFormat, accountSlice } from './account/slice';
 import { api } from './api';
 import { clientFormat, clientSlice } from './client';
 import { clockFormat, clockSlice } from './clock';
@@ -16,9 +17,13 @@ import { createPersistence } from './persistence/persistence';
 import { preferencesFormat, preferencesSlice } from './preferences';
 import { recentsFormat, recentsSlice } from './recents';
 import { storageHealthSlice } from './storage-health';
+import { ACTIONS_KEPT, importable, Journal } from './trace/journal';
+import { traceSlice } from './trace/slice';
 import { usageFormat, usageSlice } from './usage';
 
-const reducers = {
+/** With no persistence, as a replay needs them. */
+export const reducers = {
+  account: accountSlice.reducer,
   [api.reducerPath]: api.reducer,
   client: clientSlice.reducer,
   clock: clockSlice.reducer,
@@ -26,32 +31,40 @@ const reducers = {
   preferences: preferencesSlice.reducer,
   recents: recentsSlice.reducer,
   storageHealth: storageHealthSlice.reducer,
+  trace: traceSlice.reducer,
   usage: usageSlice.reducer,
 };
 
 export type RootState = StateFromReducersMapObject<typeof reducers>;
 export type AppDispatch = ThunkDispatch<RootState, Environment, UnknownAction>;
-export type AppStore = Omit<EnhancedStore<RootState>, 'dispatch'> & { dispatch: AppDispatch };
+export type AppStore = Omit<EnhancedStore<RootState>, 'dispatch'> & { dispatch: AppDispatch; journal: Journal };
 
 /** The store, once what the device had stored is in it. */
-export async function openStore(environment: Environment): Promise<AppStore> {
+export async function openStore(given: Environment): Promise<AppStore> {
+  const journal = new Journal(given.now);
+  const environment = journal.guard(given);
   const { persist, middleware, start } = createPersistence(environment);
   const store = configureStore({
-    reducer: combineReducers({
-      ...reducers,
-      client: persist(clientFormat, reducers.client),
-      usage: persist(usageFormat, reducers.usage),
-      clock: persist(clockFormat, reducers.clock),
-      favourites: persist(favouritesFormat, reducers.favourites),
-      preferences: persist(preferencesFormat, reducers.preferences),
-      recents: persist(recentsFormat, reducers.recents),
-    }),
+    reducer: importable(
+      combineReducers({
+        ...reducers,
+        account: persist(accountFormat, reducers.account),
+        client: persist(clientFormat, reducers.client),
+        usage: persist(usageFormat, reducers.usage),
+        clock: persist(clockFormat, reducers.clock),
+        favourites: persist(favouritesFormat, reducers.favourites),
+        preferences: persist(preferencesFormat, reducers.preferences),
+        recents: persist(recentsFormat, reducers.recents),
+      }),
+    ),
+    devTools: { name: 'Ya Llega', maxAge: ACTIONS_KEPT },
     middleware: (defaults) =>
       defaults({
         thunk: { extraArgument: environment },
         serializableCheck: { ignoredActions: [PERSIST, FLUSH] },
-      }).concat(api.middleware, middleware),
+      }).concat(api.middleware, middleware, journal.middleware),
   });
   await start(store);
-  return store;
+  journal.start(store);
+  return Object.assign(store, { journal });
 }

@@ -18,7 +18,11 @@ const POSTERS_OF_ANY_CITY: Poster[] = [
 ];
 
 /** What the web app is told: the edition's own identity, or one drawn from the network when that is not the edition's. */
-export function configOf(settings: Settings, { origin, feeds }: LoadedFeeds, network: Network): EditionConfig {
+export function configOf(
+  settings: Settings,
+  { origin, feeds }: LoadedFeeds,
+  network: Network,
+): Omit<EditionConfig, 'accounts'> {
   const { edition, gtfs, tiles, site, geocoderUrl, isOffline } = settings;
   const { cityId, languages, regionCode, units } = edition;
   const isDemo = origin === 'demo';

@@ -1,4 +1,5 @@
 import { DEMO_BARRIERS } from '#editions/demo/network';
+import type { AccountsConfig } from '#contracts/accounts';
 import { buildTimetable } from '#transit/timetable/build';
 import { indexNetwork } from '#transit/timetable/network';
 import type { FeedAccess } from '../feeds/obtain';
@@ -8,7 +9,7 @@ import { loadFeeds } from './load-feeds';
 import type { City } from './model';
 import { shapesOnDemand } from './shapes';
 
-export async function loadCity(settings: Settings, access: FeedAccess): Promise<City> {
+export async function loadCity(settings: Settings, access: FeedAccess, accounts: AccountsConfig): Promise<City> {
   const loaded = await loadFeeds(settings, access);
   const isDemo = loaded.origin === 'demo';
   // A feed given with --gtfs may be any city's.
@@ -20,7 +21,7 @@ export async function loadCity(settings: Settings, access: FeedAccess): Promise<
     network,
     shapes: shapesOnDemand(network, shapeSources, access.log),
     places: edition?.places ?? [],
-    config: configOf(settings, loaded, network),
+    config: { ...configOf(settings, loaded, network), accounts },
     origin: loaded.origin,
     missingFeeds: loaded.missing,
     live: loaded.feeds.flatMap(({ live, names }, feed) => live.map((plan) => ({ plan, ids: ids[feed], names }))),

@@ -6,7 +6,9 @@ import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fa
 import { VERSION } from '../version';
 import type { App, Services } from './context';
 import { HttpError, sendError } from './errors';
+import { addPlaceRoutes } from './place-routes';
 import { addStatusRoutes } from './status-routes';
+import { addTimetableRoutes } from './timetable-routes';
 import { addTransitRoutes } from './transit-routes';
 import { addWebApp } from './web-app';
 
@@ -37,7 +39,11 @@ export async function createApp(services: Services, webRoot?: string): Promise<A
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
   addStatusRoutes(app, services);
   addTransitRoutes(app, services);
-  const sendPage = webRoot === undefined ? undefined : await addWebApp(app, webRoot, services.city.config);
+  addTimetableRoutes(app, services);
+  addPlaceRoutes(app, services);
+  await app.register(services.accounts.routes);
+  const sendPage =
+    webRoot === undefined ? undefined : await addWebApp(app, webRoot, services.city.config, services.accounts.origins);
 
   app.setNotFoundHandler(({ method, url, headers }, reply) => {
     const wantsPage = method === 'GET' && headers.accept?.includes('text/html') && !url.startsWith('/v1/');

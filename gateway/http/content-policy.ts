@@ -5,9 +5,10 @@ const originOf = (url: string): string =>
   new URL(url.replace('{s}', 'any-subdomain')).origin.replace('any-subdomain', '*');
 
 /** The page can reach this gateway, and nothing else unless the settings name it. */
-export function contentPolicyOf({ tiles, posters }: EditionConfig): string {
+export function contentPolicyOf({ tiles, posters }: EditionConfig, accountOrigins: readonly string[] = []): string {
   const sources = {
     'default-src': [],
+    'connect-src': accountOrigins,
     // The toast and map libraries write styles into the page.
     'style-src': ["'unsafe-inline'"],
     'img-src': ['data:', ...(tiles ? [originOf(tiles.url)] : [])],

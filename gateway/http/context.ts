@@ -2,6 +2,7 @@ import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fasti
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Clock } from '#transit/time/units';
+import type { Accounts } from '../accounts';
 import type { City } from '../city/model';
 import type { LiveSource } from '../live/source';
 import type { Log } from '../log';
@@ -19,7 +20,10 @@ export type App = FastifyInstance<
 /** What the routes answer from. */
 export interface Services {
   settings: Settings;
+  /** Where secrets come from. */
+  env: NodeJS.ProcessEnv;
   city: City;
+  accounts: Accounts;
   sources: readonly LiveSource[];
   /** Whether each polled source has had its first try. */
   isReady: () => boolean;

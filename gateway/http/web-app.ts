@@ -13,9 +13,10 @@ export async function addWebApp(
   app: App,
   root: string,
   config: EditionConfig,
+  accountOrigins: readonly string[],
 ): Promise<(reply: FastifyReply) => FastifyReply> {
   const page = withEdition(await readFile(join(root, 'index.html'), 'utf8'), config);
-  const policy = contentPolicyOf(config);
+  const policy = contentPolicyOf(config, accountOrigins);
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply
       .type('text/html; charset=utf-8')

@@ -1,12 +1,19 @@
 import { StrictMode, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
-import { RouterProvider } from 'react-router-dom';
+import { RouterProvider, type DataRouter } from 'react-router-dom';
 import type { EditionConfig } from '#contracts/edition';
 import type { AppStore } from '#store/store';
 import { EditionContext } from '../platform/edition';
-import { router } from './router';
 
-export function App({ edition, store }: { edition: EditionConfig; store: AppStore }): ReactNode {
+export function App({
+  edition,
+  store,
+  router,
+}: {
+  edition: EditionConfig;
+  store: AppStore;
+  router: DataRouter;
+}): ReactNode {
   return (
     <StrictMode>
       <EditionContext value={edition}>

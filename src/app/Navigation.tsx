@@ -1,36 +1,45 @@
-import { MapPin, Search, Settings } from 'lucide-react';
+import { Map as MapIcon, MapPin, Navigation as Arrow, Route, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, matchPath, useLocation } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { PAGES, settingsPaths } from '#contracts/pages';
+import { selectIsWeb } from '#store/client';
+import { useAppSelector } from '#store/hooks';
+import { useIsLimitedWeb } from '../platform/limited-web';
 import styles from './Navigation.module.css';
 
-/** Each links to the first of its pages. */
+/** Each links to the first of its paths. A page under none of them belongs to home. */
 const SECTIONS = [
-  { label: 'shell.home', icon: MapPin, pages: [PAGES.home, PAGES.stop] },
-  { label: 'shell.search', icon: Search, pages: [PAGES.search] },
-  { label: 'shell.settings', icon: Settings, pages: settingsPaths.settings },
+  { label: 'shell.home', icon: MapPin, paths: [] },
+  { label: 'shell.lines', icon: Route, paths: [PAGES.lines], isOnLimitedWeb: true },
+  { label: 'common.directions', icon: Arrow, paths: [PAGES.planner] },
+  { label: 'shell.posters', icon: MapIcon, paths: [PAGES.posters], isOnLimitedWeb: true },
+  { label: 'shell.settings', icon: Settings, paths: settingsPaths.settings },
 ] as const;
 
 /** A bar at the bottom of a phone, and at the side of a wide screen. */
 export function Navigation({ showsOnPhones }: { showsOnPhones: boolean }): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
+  const isLimited = useIsLimitedWeb();
+  const home = useAppSelector(selectIsWeb) ? PAGES.home : PAGES.appHome;
+  const current =
+    SECTIONS.find(({ paths }) => paths.some((path) => `${pathname}/`.startsWith(`${path}/`))) ?? SECTIONS[0];
   return (
     <nav className={showsOnPhones ? styles.bar : styles.wideOnly} aria-label={t('shell.navigation')}>
       <p className={styles.brand}>
         <img src="/icon.svg" alt="" width={32} height={32} />
         Ya Llega
       </p>
-      {SECTIONS.map(({ label, icon: Icon, pages }) => (
+      {SECTIONS.filter((section) => !isLimited || 'isOnLimitedWeb' in section).map((section) => (
         <Link
-          key={label}
+          key={section.label}
           className={styles.item}
-          to={pages[0]}
-          aria-current={pages.some((page) => matchPath(page, pathname)) || undefined}
+          to={section.paths.at(0) ?? home}
+          aria-current={section === current || undefined}
         >
-          <Icon size={22} />
-          {t(label)}
+          <section.icon size={22} />
+          <span>{t(section.label)}</span>
         </Link>
       ))}
     </nav>

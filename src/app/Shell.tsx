@@ -1,64 +1,49 @@
-import { FlaskConical, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, ScrollRestoration, useLocation, useMatches } from 'react-router-dom';
-import { useAppDispatch, useAppSelector } from '#store/hooks';
-import { selectStorageProblem, storageProblemDismissed } from '#store/storage-health';
-import { useEdition } from '../platform/edition';
-import { IconButton } from '../ui/controls';
+import { Outlet, useLocation, useMatches, useNavigation } from 'react-router-dom';
+import { FirstLanguage } from '../features/language';
+import type { PageOptions } from '../ui/page';
+import { DemoBanner, StorageProblem } from './banners';
 import { Navigation } from './Navigation';
 import styles from './Shell.module.css';
 import { useChosenLocale } from './useChosenLocale';
+import { useChosenTheme } from './useChosenTheme';
 
-/** A route's `handle`. */
-export interface PageOptions {
-  allowBottomNavbar?: boolean;
-}
+const focusTitle = (): void =>
+  (document.querySelector<HTMLElement>('h1[tabindex]') ?? document.querySelector('main'))?.focus({
+    preventScroll: true,
+  });
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();
-  const { isDemo } = useEdition();
-  const { pathname } = useLocation();
-  const { allowBottomNavbar = true } = (useMatches().at(-1)?.handle ?? {}) as PageOptions;
+  const { pathname, key } = useLocation();
+  const { allowBottomNavbar = true, isFullBleed = false } = (useMatches().at(-1)?.handle ?? {}) as PageOptions;
+  const isOpening = useNavigation().state === 'loading';
   useChosenLocale();
+  useChosenTheme();
 
-  // A screen reader hears of a new page only if focus goes to it.
+  // A screen reader hears of a new page only if focus goes to it, unless the page has put it in a field.
   const shownPath = useRef(pathname);
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
-    document.querySelector<HTMLElement>('h1[tabindex]')?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest('main')) focusTitle();
   }, [pathname]);
 
   return (
-    <div className={styles.shell}>
+    <div className={styles.shell} data-opening={isOpening}>
+      <button type="button" className={styles.skip} onClick={focusTitle}>
+        {t('shell.skip')}
+      </button>
       <Navigation showsOnPhones={allowBottomNavbar} />
-      <main className={styles.content}>
-        {isDemo && (
-          <p className={styles.demo}>
-            <FlaskConical size={15} />
-            {t('shell.demo')}
-          </p>
-        )}
+      <main className={styles.content} tabIndex={-1}>
+        <DemoBanner />
         <StorageProblem />
-        <div key={pathname} className={styles.page}>
+        <div key={pathname} className={isFullBleed ? styles.fullBleed : styles.page} data-entering={key !== 'default'}>
           <Outlet />
         </div>
+        <FirstLanguage hasRoomForOffer={allowBottomNavbar} />
       </main>
-      <ScrollRestoration />
-    </div>
-  );
-}
-
-function StorageProblem(): ReactNode {
-  const { t } = useTranslation();
-  const dispatch = useAppDispatch();
-  const problem = useAppSelector(selectStorageProblem);
-  if (problem === null) return null;
-  return (
-    <div className={styles.problem} role="alert">
-      {t(`storage.${problem}`)}
-      <IconButton icon={X} label={t('common.close')} onClick={() => dispatch(storageProblemDismissed())} />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import { CircleAlert, Signpost } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useRouteError } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
+import { track } from '../platform/analytics';
+import { useEdition } from '../platform/edition';
+import { ActionBar } from '../ui/ActionBar';
 import { ButtonLink } from '../ui/controls';
 import { Message } from '../ui/feedback';
-import { PageHeader } from '../ui/layout';
 import { usePageTitle } from '../ui/navigation';
 
 export function NotFoundPage(): ReactNode {
@@ -14,7 +16,7 @@ export function NotFoundPage(): ReactNode {
   usePageTitle(t('shell.notFoundTitle'));
   return (
     <>
-      <PageHeader title={t('shell.notFoundTitle')} />
+      <ActionBar title={t('shell.notFoundTitle')} />
       <Message icon={Signpost} text={t('shell.notFound', { path: pathname })}>
         <ButtonLink to={PAGES.home}>{t('shell.goHome')}</ButtonLink>
       </Message>
@@ -24,11 +26,16 @@ export function NotFoundPage(): ReactNode {
 
 export function ErrorPage(): ReactNode {
   const { t } = useTranslation();
+  const { contactEmail: email } = useEdition().site;
   const error = useRouteError();
+  const details = error instanceof Error ? error.message : JSON.stringify(error);
+  const text = email === undefined ? t('shell.error') : `${t('shell.error')} ${t('shell.errorContact', { email })}`;
+  usePageTitle(t('shell.error'));
+  useEffect(() => track('routerError', { error_message: details }), [details]);
   return (
     <>
-      <PageHeader title="Ya Llega" />
-      <Message icon={CircleAlert} text={t('shell.error')} hint={error instanceof Error ? error.message : undefined}>
+      <ActionBar title="Ya Llega" />
+      <Message icon={CircleAlert} text={text} hint={details}>
         <ButtonLink to={PAGES.home} reloadDocument>
           {t('shell.goHome')}
         </ButtonLink>

@@ -1,22 +1,27 @@
-import { createBrowserRouter } from 'react-router-dom';
-import { PAGES, settingsPaths } from '#contracts/pages';
-import { HomePage } from '../features/home';
-import { SearchPage } from '../features/search';
-import { SettingsPage } from '../features/settings';
-import { StopPage } from '../features/stop';
-import { ErrorPage, NotFoundPage } from './dead-ends';
-import { Shell, type PageOptions } from './Shell';
+import { createBrowserRouter, Outlet, ScrollRestoration, type DataRouter } from 'react-router-dom';
+import { ErrorPage } from './dead-ends';
+import { routes } from './routes';
 
-export const router = createBrowserRouter([
-  {
-    Component: Shell,
-    ErrorBoundary: ErrorPage,
-    children: [
-      { path: PAGES.home, Component: HomePage },
-      { path: PAGES.search, Component: SearchPage, handle: { allowBottomNavbar: false } satisfies PageOptions },
-      { path: PAGES.stop, Component: StopPage },
-      ...settingsPaths.settings.map((path) => ({ path, Component: SettingsPage })),
-      { path: '*', Component: NotFoundPage },
-    ].map((page) => ({ ...page, ErrorBoundary: ErrorPage })),
-  },
-]);
+/** The router, once its first page's code has arrived. With a `startError` it shows that instead. */
+export async function openRouter(startError: Error | undefined): Promise<DataRouter> {
+  const element = (
+    <>
+      <Outlet />
+      <ScrollRestoration getKey={({ key, pathname }) => (key === 'default' ? pathname : key)} />
+    </>
+  );
+  const refuse = (error: Error) => () => Promise.reject(error);
+  const router = createBrowserRouter([
+    { element, ErrorBoundary: ErrorPage, loader: startError && refuse(startError), children: routes },
+  ]);
+  if (!router.state.initialized) {
+    await new Promise<void>((resolve) => {
+      const stop = router.subscribe(({ initialized }) => {
+        if (!initialized) return;
+        stop();
+        resolve();
+      });
+    });
+  }
+  return router;
+}

@@ -1,5 +1,7 @@
+import type { EditionConfig } from '#contracts/edition';
 import { getOrAdd } from '#transit/collections';
 import { DAY, type Day, type Instant } from '#transit/time/units';
+import { basqueDay, basqueList, basqueWeekday } from './basque';
 
 // Boards are redrawn every second, and a formatter costs far more to make than to use.
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
@@ -15,6 +17,7 @@ export const formatClock = (instant: Instant, timeZone: string): string =>
   ).format(instant * 1000);
 
 export function formatDay(day: Day, locale: string, detail: 'weekday' | 'year'): string {
+  if (locale === 'eu') return basqueDay(day, detail);
   const extra = detail === 'year' ? ({ year: 'numeric' } as const) : ({ weekday: 'long' } as const);
   const format = getOrAdd(
     dateFormats,
@@ -25,16 +28,36 @@ export function formatDay(day: Day, locale: string, detail: 'weekday' | 'year'):
   return format.format(day * DAY * 1000).replace(/^(\p{Ll}+),/u, '$1');
 }
 
+export function formatWeekday(day: Day, locale: string, weekday: 'short' | 'long'): string {
+  if (locale === 'eu') return basqueWeekday(day, weekday);
+  return getOrAdd(
+    dateFormats,
+    `${weekday} ${locale}`,
+    () => new Intl.DateTimeFormat(locale, { timeZone: 'UTC', weekday }),
+  ).format(day * DAY * 1000);
+}
+
+const UNITS = {
+  METRIC: { small: 'meter', smallPerMetre: 1, large: 'kilometer', metresPerLarge: 1000 },
+  IMPERIAL: { small: 'foot', smallPerMetre: 3.28084, large: 'mile', metresPerLarge: 1609.344 },
+};
+
 /** No finer than a moving bus's position is known. */
-export function formatDistance(metres: number, locale: string, unitDisplay: 'short' | 'long'): string {
-  const rounded = Math.round(metres / 10) * 10;
-  const [value, unit] = rounded < 1000 ? [rounded, 'meter'] : [metres / 1000, 'kilometer'];
+export function formatDistance(
+  metres: number,
+  locale: string,
+  unitDisplay: 'short' | 'long',
+  units: EditionConfig['units'] = 'METRIC',
+): string {
+  const { small, smallPerMetre, large, metresPerLarge } = UNITS[units];
+  const rounded = Math.round((metres * smallPerMetre) / 10) * 10;
+  const [value, unit] = rounded < 1000 ? [rounded, small] : [metres / metresPerLarge, large];
   return getOrAdd(
     numberFormats,
     `${unit} ${unitDisplay} ${locale}`,
-    () => new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay, maximumFractionDigits: 1 }),
+    () => new Intl.NumberFormat([locale, 'es'], { style: 'unit', unit, unitDisplay, maximumFractionDigits: 1 }),
   ).format(value);
 }
 
 export const formatList = (items: readonly string[], locale: string): string =>
-  getOrAdd(listFormats, locale, () => new Intl.ListFormat(locale)).format(items);
+  locale === 'eu' ? basqueList(items) : getOrAdd(listFormats, locale, () => new Intl.ListFormat(locale)).format(items);

@@ -8,17 +8,59 @@ declare module 'i18next' {
   }
 }
 
+interface Locale {
+  name: string;
+  /** Shown to someone who may read no other language, before this one is loaded. */
+  offer: string;
+  load: () => Promise<Messages>;
+}
+
 /** Spanish is in the first chunk; the others are fetched when chosen. */
-export const LOCALES: ReadonlyMap<string, { name: string; load: () => Promise<Messages> }> = new Map([
-  ['es', { name: 'Español', load: (): Promise<Messages> => Promise.resolve(es) }],
-  ['en', { name: 'English', load: async (): Promise<Messages> => (await import('./en')).en }],
-  ['eu', { name: 'Euskara', load: async (): Promise<Messages> => (await import('./eu')).eu }],
-  ['ca', { name: 'Català', load: async (): Promise<Messages> => (await import('./ca')).ca }],
-  ['zh-CN', { name: '简体中文', load: async (): Promise<Messages> => (await import('./zh-CN')).zhCN }],
+export const LOCALES: ReadonlyMap<string, Locale> = new Map([
+  ['es', { name: 'Español', offer: 'Ver Ya Llega en español', load: (): Promise<Messages> => Promise.resolve(es) }],
+  [
+    'en',
+    {
+      name: 'English',
+      offer: 'View Ya Llega in English',
+      load: async (): Promise<Messages> => (await import('./en')).en,
+    },
+  ],
+  [
+    'eu',
+    {
+      name: 'Euskara',
+      offer: 'Ikusi Ya Llega euskaraz',
+      load: async (): Promise<Messages> => (await import('./eu')).eu,
+    },
+  ],
+  [
+    'ca',
+    {
+      name: 'Català',
+      offer: 'Mostra Ya Llega en català',
+      load: async (): Promise<Messages> => (await import('./ca')).ca,
+    },
+  ],
+  [
+    'zh-CN',
+    {
+      name: '简体中文',
+      offer: '使用简体中文浏览',
+      load: async (): Promise<Messages> => (await import('./zh-CN')).zhCN,
+    },
+  ],
 ]);
 
 export const localeAmong = (offered: readonly string[], chosen: string | null): string =>
   chosen !== null && offered.includes(chosen) ? chosen : offered[0];
+
+const languageOf = (locale: string): string => locale.split('-')[0].toLowerCase();
+
+/** The first of a device's languages that is offered. Someone who reads none of them likely reads some English. */
+export const bestLocale = (offered: readonly string[], wanted: readonly string[]): string =>
+  [...wanted, 'en'].flatMap((want) => offered.filter((locale) => languageOf(locale) === languageOf(want))).at(0) ??
+  offered[0];
 
 export async function loadLocale(locale: string): Promise<void> {
   const known = LOCALES.get(locale);

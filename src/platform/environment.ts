@@ -9,6 +9,7 @@ export const browserEnvironment = (storageId: string): Environment => ({
   storage: {
     getItem: (key) => localStorage.getItem(key),
     setItem: (key, value) => localStorage.setItem(key, value),
+    removeItem: (key) => localStorage.removeItem(key),
     onChange(listener) {
       addEventListener('storage', listener);
       // A page that comes back from the back-forward cache has missed those events.

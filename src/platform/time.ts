@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { selectClockOffset } from '#store/clock';
 import { useAppSelector } from '#store/hooks';
-import { MINUTE, type Instant } from '#transit/time/units';
-import { utcOffset } from '#transit/time/zone';
+import { MINUTE, type Day, type Instant } from '#transit/time/units';
+import { localDay, utcOffset } from '#transit/time/zone';
+import { useEdition } from './edition';
 
 function everySecond(onTick: () => void): () => void {
   const timer = setInterval(onTick, 1000);
@@ -18,6 +19,9 @@ function everySecond(onTick: () => void): () => void {
 export function useNow(): Instant {
   return useSyncExternalStore(everySecond, () => Math.floor(Date.now() / 1000)) + useAppSelector(selectClockOffset);
 }
+
+/** The date in the network's zone. */
+export const useToday = (): Day => localDay(useNow(), useEdition().timeZone);
 
 export const isDeviceInOtherZone = (timeZone: string, now: Instant): boolean =>
   utcOffset(now, timeZone) !== -new Date(now * 1000).getTimezoneOffset() * MINUTE;

@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
-import type { LineBadge as Badge } from '#contracts/common';
 import styles from './LineBadge.module.css';
 
-export function LineBadge({ line, size = 'small' }: { line: Badge; size?: 'small' | 'large' }): ReactNode {
+interface LineBadgeProps {
+  /** A saved line may have no colours, and is then grey. */
+  line: { lineNumber: string; color?: string; textColor?: string };
+  size?: 'tiny' | 'small' | 'large';
+}
+
+export function LineBadge({ line, size = 'small' }: LineBadgeProps): ReactNode {
   return (
     <span
       className={styles[size === 'large' && line.lineNumber.length > 3 ? 'condensed' : size]}

@@ -1,20 +1,8 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useMediaQuery } from '../platform/media';
 import styles from './layout.module.css';
 
-const WIDE = '(min-width: 56rem)';
-
-function onWidthChange(listener: () => void): () => void {
-  const query = matchMedia(WIDE);
-  query.addEventListener('change', listener);
-  return () => query.removeEventListener('change', listener);
-}
-
-export const useIsWide = (): boolean =>
-  useSyncExternalStore(
-    onWidthChange,
-    () => matchMedia(WIDE).matches,
-    () => false,
-  );
+export const useIsWide = (): boolean => useMediaQuery('(min-width: 56rem)');
 
 /** A page with a map beside it on a wide screen. A phone never renders the map, and so never loads it. */
 export function MapBeside({ map, children }: { map?: ReactNode; children: ReactNode }): ReactNode {

@@ -80,3 +80,8 @@ export function Modal({ title, emblem, size = 'normal', onClose, children }: Mod
 export function ModalActions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>;
 }
+
+/** Rows that reach a modal's edges. */
+export function ModalList({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={styles.list}>{children}</ul>;
+}

@@ -12,8 +12,11 @@ export function Button({
   return <button type="button" className={styles[emphasis]} {...props} />;
 }
 
-export function ButtonLink(props: ComponentProps<typeof Link>): ReactNode {
-  return <Link className={styles.secondary} {...props} />;
+export function ButtonLink({
+  emphasis = 'secondary',
+  ...props
+}: ComponentProps<typeof Link> & { emphasis?: Emphasis }): ReactNode {
+  return <Link className={styles[emphasis]} {...props} />;
 }
 
 interface IconButtonProps {
@@ -22,6 +25,8 @@ interface IconButtonProps {
   onClick: () => void;
   iconClassName?: string;
   disabled?: boolean;
+  /** Looks disabled, but keeps the focus. */
+  'aria-disabled'?: boolean;
 }
 
 export function IconButton({ icon: Icon, label, iconClassName, ...props }: IconButtonProps): ReactNode {
@@ -32,9 +37,13 @@ export function IconButton({ icon: Icon, label, iconClassName, ...props }: IconB
   );
 }
 
-export function IconLink({ icon: Icon, label, to }: { icon: LucideIcon; label: string; to: string }): ReactNode {
+export function IconLink({
+  icon: Icon,
+  label,
+  ...props
+}: ComponentProps<typeof Link> & { icon: LucideIcon; label: string }): ReactNode {
   return (
-    <Link className={styles.icon} aria-label={label} title={label} to={to}>
+    <Link className={styles.icon} aria-label={label} title={label} {...props}>
       <Icon size={22} />
     </Link>
   );

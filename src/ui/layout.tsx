@@ -1,25 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './layout.module.css';
 
-interface PageHeaderProps {
-  title: string;
-  subtitle?: ReactNode;
-  before?: ReactNode;
-  actions?: ReactNode;
-}
-
-export function PageHeader({ title, subtitle, before, actions }: PageHeaderProps): ReactNode {
-  return (
-    <header className={styles.header}>
-      {before}
-      <div className={styles.titles}>
-        <h1 tabIndex={-1}>{title}</h1>
-        {subtitle !== undefined && <p>{subtitle}</p>}
-      </div>
-      <div className={styles.actions}>{actions}</div>
-    </header>
-  );
-}
+export { ActionBar as PageHeader } from './ActionBar';
 
 export function Section({
   title,
@@ -58,4 +40,19 @@ export function Columns({ main, side }: { main: ReactNode; side?: ReactNode }): 
       <div>{side}</div>
     </div>
   );
+}
+
+/** A page of text or choices, which a wide screen should not stretch. */
+export function Narrow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.narrow}>{children}</div>;
+}
+
+/** A card of paragraphs. */
+export function Prose({ children }: { children: ReactNode }): ReactNode {
+  return <Card className={styles.prose}>{children}</Card>;
+}
+
+/** Cards, one under another. */
+export function Stack({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.stack}>{children}</div>;
 }

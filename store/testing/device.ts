@@ -19,6 +19,7 @@ export function createDevice(stored = {}) {
             if (device.isFull) throw new Error('QuotaExceededError');
             stored[key] = value;
           },
+          removeItem: (key) => Reflect.deleteProperty(stored, key),
           onChange: (listener) => listeners.push(listener),
         },
         ...environment,

@@ -5,6 +5,7 @@ import { hash } from '../text';
 import { runsOn } from '../time/calendar';
 import type { Line, LineIndex, Pattern, Station } from '../timetable/model';
 import type { Network } from '../timetable/network';
+import { connectionsOf } from './connections';
 import { typeCodeOf } from './modes';
 
 /** How many of a feed's days are looked at to tell which itinerary is the most frequent. */
@@ -51,7 +52,18 @@ export function lineInfo(network: Network, index: LineIndex): LineInfo {
       .map(([pattern]) => itineraryOf(network, pattern));
     return { lineDir, ...main, branches };
   });
-  return { ...lineSummaryOf(network, line), directions: directions.sort((a, b) => a.lineDir - b.lineDir) };
+  const connections = [...connectionsOf(network, index)];
+  return {
+    ...lineSummaryOf(network, line),
+    directions: directions.sort((a, b) => a.lineDir - b.lineDir),
+    connections: connections.map(([stopCode, others]) => ({
+      stopCode,
+      lineCodes: others.map((other) => network.lines[other].code),
+    })),
+    connectingLines: [...new Set(connections.flatMap(([, others]) => others))].map((other) =>
+      badgeOf(network.lines[other]),
+    ),
+  };
 }
 
 function itineraryOf(network: Network, { platforms, destination }: Pattern): Itinerary {

@@ -7,7 +7,7 @@ import { LineBadge } from '../../ui/LineBadge';
 import { Countdown } from './Countdown';
 import styles from './rows.module.css';
 import { spokenRow } from './spoken';
-import { clockOf, detailsOf, dueOf, type Wording } from './wording';
+import { clockOf, detailsOf, dueOf, lastKnownAge, type Wording } from './wording';
 
 interface RowProps {
   row: BoardRow;
@@ -75,6 +75,7 @@ function BriefTime({ arrival, wording, asClock }: { arrival: Arrival; wording: W
 export function CompactRow({ row, wording }: RowProps): ReactNode {
   const [first] = row.arrivals;
   const running = row.arrivals.find(({ status }) => status !== 'cancelled') ?? first;
+  const isLastKnown = lastKnownAge(running, wording.now) !== undefined;
   return (
     <li className={styles.compact}>
       <span className="visually-hidden">{spokenRow(row, wording)}</span>
@@ -82,6 +83,7 @@ export function CompactRow({ row, wording }: RowProps): ReactNode {
         <LineBadge line={running} />
         <span className={styles.where}>
           <span className={styles.destination}>{running.destination}</span>
+          {isLastKnown && <span className={styles.detail}>{detailsOf(running, wording)[0]}</span>}
         </span>
         <span className={styles.when}>
           {running !== first && <s className={styles.detail}>{clockOf(first, wording)}</s>}

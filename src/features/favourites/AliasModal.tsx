@@ -1,7 +1,8 @@
-import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { aliasProblem, LONGEST_ALIAS } from '#store/favourite-changes';
 import { Button } from '../../ui/controls';
+import { Field } from '../../ui/Field';
 import { Modal, ModalActions } from '../../ui/Modal';
 import styles from './favourites.module.css';
 
@@ -14,7 +15,6 @@ interface AliasModalProps {
 
 export function AliasModal({ title, suggestion, onSubmit, onClose }: AliasModalProps): ReactNode {
   const { t } = useTranslation();
-  const [fieldId, hintId] = [useId(), useId()];
   const [alias, setAlias] = useState(() => Array.from(suggestion).slice(0, LONGEST_ALIAS).join(''));
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const problem = aliasProblem(alias);
@@ -30,19 +30,15 @@ export function AliasModal({ title, suggestion, onSubmit, onClose }: AliasModalP
   return (
     <Modal title={title} onClose={onClose}>
       <form className={styles.form} onSubmit={submit}>
-        <label htmlFor={fieldId}>{t('favourites.alias')}</label>
-        <input
-          id={fieldId}
+        <Field
+          label={t('favourites.alias')}
+          hint={t('favourites.aliasHint')}
+          problem={shownProblem && t(`favourites.${shownProblem}`, { most: LONGEST_ALIAS })}
           value={alias}
           autoComplete="off"
           enterKeyHint="done"
-          aria-invalid={shownProblem !== undefined}
-          aria-describedby={hintId}
           onChange={({ target }) => setAlias(target.value)}
         />
-        <p id={hintId} className={shownProblem ? styles.problem : styles.hint} aria-live="polite">
-          {shownProblem ? t(`favourites.${shownProblem}`, { most: LONGEST_ALIAS }) : t('favourites.aliasHint')}
-        </p>
         <ModalActions>
           <Button onClick={onClose}>{t('common.cancel')}</Button>
           <Button emphasis="primary" type="submit">

@@ -1,62 +1,82 @@
-import type { ReactNode } from 'react';
+import { Languages, Lightbulb, Palette, Star } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PAGES, settingsPaths } from '#contracts/pages';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
-import { localeSelected, selectLocale } from '#store/preferences';
+import { preferencesChanged, selectPreferences } from '#store/preferences';
 import { localeAmong, LOCALES } from '../../i18n';
 import { useEdition } from '../../platform/edition';
-import { Credits } from '../../ui/Credits';
-import { Card, CardList, Columns, PageHeader, Section } from '../../ui/layout';
+import { useIsLimitedWeb } from '../../platform/limited-web';
+import { ActionBar } from '../../ui/ActionBar';
+import { CardList, Columns, Section } from '../../ui/layout';
 import { usePageTitle } from '../../ui/navigation';
-import styles from './SettingsPage.module.css';
+import { ButtonRow, LinkRow, SwitchRow } from '../../ui/rows';
+import { themeNamed } from '../../ui/themes';
+import { LanguageModal } from '../language';
+import { AppSection, OtherApps } from './AppSection';
 
 export function SettingsPage(): ReactNode {
   const { t } = useTranslation();
   usePageTitle(t('shell.settings'));
   return (
     <>
-      <PageHeader title={t('shell.settings')} />
-      <Columns main={<Language />} side={<About />} />
+      <ActionBar title={t('shell.settings')} />
+      <Columns
+        main={<Preferences />}
+        side={
+          <>
+            <AppSection />
+            <OtherApps />
+          </>
+        }
+      />
     </>
   );
 }
 
-function Language(): ReactNode {
+function Preferences(): ReactNode {
   const { t } = useTranslation();
   const dispatch = useAppDispatch();
-  const { languages } = useEdition();
-  const current = localeAmong(languages, useAppSelector(selectLocale));
+  const isLimited = useIsLimitedWeb();
+  const { selectedLocale, preferredThemeName, allowPopularStops } = useAppSelector(selectPreferences);
+  const [locale, theme] = [localeAmong(useEdition().languages, selectedLocale), themeNamed(preferredThemeName)];
+  const [isChoosingLanguage, setIsChoosingLanguage] = useState(false);
   return (
-    <Section title={t('settings.language')}>
+    <Section title={t('settings.preferences')}>
       <CardList>
-        {languages.map((locale) => (
-          <li key={locale}>
-            <label className={styles.choice} lang={locale}>
-              <input
-                type="radio"
-                name="locale"
-                checked={locale === current}
-                onChange={() => dispatch(localeSelected(locale))}
-              />
-              {LOCALES.get(locale)?.name}
-            </label>
-          </li>
-        ))}
+        <ButtonRow
+          icon={Languages}
+          label={t('settings.language')}
+          detail={LOCALES.get(locale)?.name}
+          onClick={() => setIsChoosingLanguage(true)}
+        />
+        <LinkRow
+          icon={Palette}
+          label={t('settings.theme')}
+          detail={t(theme ? `themes.${theme}` : 'settings.followSystem')}
+          to={settingsPaths.theme[0]}
+        />
+        {!isLimited && (
+          <>
+            <SwitchRow
+              icon={Lightbulb}
+              label={t('settings.suggestions')}
+              detail={t('settings.suggestionsHint')}
+              isOn={allowPopularStops}
+              onChange={(isOn) => dispatch(preferencesChanged({ allowPopularStops: isOn }))}
+            />
+            <LinkRow
+              icon={Star}
+              label={t('favourites.title')}
+              detail={t('settings.favouritesHint')}
+              to={PAGES.favourites}
+            />
+          </>
+        )}
       </CardList>
-    </Section>
-  );
-}
-
-function About(): ReactNode {
-  const { t } = useTranslation();
-  const { isDemo, credits, version } = useEdition();
-  return (
-    <Section title={t('settings.about')}>
-      <Card className={styles.about}>
-        <p>{t('settings.unofficial')}</p>
-        {isDemo && <p>{t('stop.sourcesDemo')}</p>}
-        <Credits credits={credits} />
-        <p className={styles.version}>{t('settings.version', { version })}</p>
-      </Card>
+      {isChoosingLanguage && (
+        <LanguageModal suggested={locale} place="settings" onClose={() => setIsChoosingLanguage(false)} />
+      )}
     </Section>
   );
 }

@@ -8,7 +8,6 @@ import styles from './stop.module.css';
 
 export function DataSources(): ReactNode {
   const { t } = useTranslation();
-  const { isDemo, credits } = useEdition();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
@@ -17,14 +16,21 @@ export function DataSources(): ReactNode {
           {t('stop.sources')}
         </Button>
       </p>
-      {isOpen && (
-        <Modal title={t('stop.sources')} onClose={() => setIsOpen(false)}>
-          <p>{t(isDemo ? 'stop.sourcesDemo' : 'stop.sourcesOpenData')}</p>
-          <p>{t('stop.sourcesLive')}</p>
-          <p>{t('stop.sourcesScheduled')}</p>
-          <Credits credits={credits} />
-        </Modal>
-      )}
+      {isOpen && <DataSourcesModal onClose={() => setIsOpen(false)} />}
     </>
+  );
+}
+
+export function DataSourcesModal({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { isDemo, credits, site } = useEdition();
+  return (
+    <Modal title={t('stop.sources')} onClose={onClose}>
+      <p>{t(isDemo ? 'stop.sourcesDemo' : 'stop.sourcesOpenData')}</p>
+      <p>{t('stop.sourcesLive')}</p>
+      <p>{t('stop.sourcesScheduled')}</p>
+      {site.contactEmail !== undefined && <p>{t('stop.sourcesContact', { email: site.contactEmail })}</p>}
+      <Credits credits={credits} />
+    </Modal>
   );
 }

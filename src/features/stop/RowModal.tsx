@@ -1,13 +1,14 @@
-import { Pin, PinOff } from 'lucide-react';
+import { Map as MapIcon, Pin, PinOff, Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { linePath, mapPath } from '#contracts/pages';
 import { idOf } from '#store/favourite-changes';
 import { changeFavourites } from '#store/favourites';
 import { useAppDispatch } from '#store/hooks';
 import type { BoardRow } from '#transit/boards/rows';
-import { Button } from '../../ui/controls';
 import { LineBadge } from '../../ui/LineBadge';
-import { Modal } from '../../ui/Modal';
+import { Modal, ModalList } from '../../ui/Modal';
+import { ButtonRow, LinkRow } from '../../ui/rows';
 import { RowDetails, type Moment } from '../board';
 
 interface RowModalProps {
@@ -34,15 +35,20 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
 
   return (
     <Modal
-      title={t('search.towards', { destinations: first.destination })}
+      title={t('line.towards', { destination: first.destination })}
       emblem={<LineBadge line={first} size="large" />}
       onClose={onClose}
     >
       <RowDetails row={row} moment={moment} />
-      <Button onClick={togglePin}>
-        {row.isPinned ? <PinOff size={18} /> : <Pin size={18} />}
-        {t(row.isPinned ? 'stop.unpin' : 'stop.pin')}
-      </Button>
+      <ModalList>
+        <ButtonRow
+          icon={row.isPinned ? PinOff : Pin}
+          label={t(row.isPinned ? 'stop.unpin' : 'stop.pin')}
+          onClick={togglePin}
+        />
+        <LinkRow icon={Route} label={t('stop.goToLine')} to={linePath(first.lineCode, first.lineDir)} />
+        <LinkRow icon={MapIcon} label={t('stop.lineOnMap')} to={mapPath({ l: first.lineCode, sc: stopCode })} />
+      </ModalList>
     </Modal>
   );
 }

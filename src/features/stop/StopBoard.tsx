@@ -7,6 +7,7 @@ import { ButtonLink } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
 import { BoardView, OtherZoneNotice, useBoard } from '../board';
 import { DataSources } from './DataSources';
+import { PinHint } from './PinHint';
 import { RowModal } from './RowModal';
 
 export function StopBoard({ stopCode }: { stopCode: string }): ReactNode {
@@ -23,13 +24,14 @@ export function StopBoard({ stopCode }: { stopCode: string }): ReactNode {
   if (content.state === 'notFound') {
     return (
       <Message icon={MapPinOff} text={t('stop.notFound', { code: stopCode })} hint={t('stop.notFoundHint')}>
-        <ButtonLink to={PAGES.search}>{t('search.title')}</ButtonLink>
+        <ButtonLink to={PAGES.search}>{t('stop.find')}</ButtonLink>
       </Message>
     );
   }
   return (
     <>
       <BoardView {...board} isSimulated={isDemo} onOpenRow={({ key }) => setOpenKey(key)} />
+      {shown && shown.rows.length > 1 && <PinHint stopCode={shown.board.stopCode} />}
       <OtherZoneNotice />
       <DataSources />
       {shown && openRow && (

@@ -1,11 +1,9 @@
-import { MoonStar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StopInfo } from '#contracts/catalog';
 import { CardList, Section } from '../../ui/layout';
-import { LineBadge } from '../../ui/LineBadge';
+import { LineLink } from '../../ui/LineLink';
 import { StopLink } from '../../ui/StopLink';
-import styles from './stop.module.css';
 
 /** The other stations in the same place, and every line that calls here, running today or not. */
 export function StopFacts({ stop }: { stop: StopInfo }): ReactNode {
@@ -24,13 +22,7 @@ export function StopFacts({ stop }: { stop: StopInfo }): ReactNode {
       <Section title={t('stop.lines')}>
         <CardList>
           {stop.lines.map((line) => (
-            <li key={line.lineCode} className={styles.line}>
-              <LineBadge line={line} />
-              <span className={styles.lineName}>{line.name}</span>
-              {line.isNocturnal && (
-                <MoonStar size={16} className={styles.night} role="img" aria-label={t('stop.night')} />
-              )}
-            </li>
+            <LineLink key={line.lineCode} line={line} />
           ))}
         </CardList>
       </Section>

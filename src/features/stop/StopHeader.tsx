@@ -4,10 +4,11 @@ import type { StopInfo } from '#contracts/catalog';
 import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { selectRecentStops } from '#store/recents';
+import { ActionBar } from '../../ui/ActionBar';
 import { Facts } from '../../ui/Facts';
-import { PageHeader } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
-import { FavouriteStar, saveableStop } from '../favourites';
+import { FavouriteStar, saveableStop, type Saveable } from '../favourites';
+import { StopMenu } from './StopMenu';
 
 /** Until the stop has loaded, or if it cannot be, the header makes do with what the device remembers of it. */
 export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
@@ -18,7 +19,10 @@ export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopIn
   const number = t('common.stopNumber', { code });
   const name = stop?.name ?? (saved ?? visited)?.stopName ?? number;
   const title = saved?.name ?? name;
-  usePageTitle(stop ? t('stop.title', { code, operator: stop.operator }) : number);
+  usePageTitle(
+    stop ? t('stop.title', { code, operator: stop.operator }) : number,
+    stop && t('stop.description', { name, code, lines: stop.lines.map((line) => line.lineNumber).join(', ') }),
+  );
 
   const facts = [
     title !== name && name,
@@ -27,13 +31,19 @@ export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopIn
     stop?.zone !== undefined && t('stop.zone', { zone: stop.zone }),
     stop?.accessible === 'yes' && t('stop.accessible'),
     stop?.accessible === 'no' && t('stop.notAccessible'),
-  ].filter((fact) => typeof fact === 'string');
+  ];
+  const target: Saveable = stop ? saveableStop(stop) : { list: 'stopFavs', id: stopCode };
   return (
-    <PageHeader
+    <ActionBar
       title={title}
-      subtitle={facts.length > 0 ? <Facts facts={facts} /> : '\u00a0'}
+      subtitle={<Facts facts={facts} />}
       before={<BackButton />}
-      actions={<FavouriteStar target={stop ? saveableStop(stop) : { list: 'stopFavs', id: stopCode }} />}
+      actions={
+        <>
+          <FavouriteStar target={target} />
+          <StopMenu target={target} title={title} />
+        </>
+      }
     />
   );
 }

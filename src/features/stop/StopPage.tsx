@@ -4,8 +4,11 @@ import { api, useStopInfoQuery } from '#store/api';
 import { isNotFound } from '#store/base-query';
 import { useAppDispatch } from '#store/hooks';
 import { stopVisited } from '#store/recents';
-import { Columns } from '../../ui/layout';
+import { stopPageVisited } from '#store/usage';
+import { MapBeside } from '../../ui/MapBeside';
+import { MapPanel } from '../map';
 import { StopBoard } from './StopBoard';
+import { StopChips } from './StopChips';
 import { StopFacts } from './StopFacts';
 import { StopHeader } from './StopHeader';
 
@@ -18,7 +21,9 @@ export function StopPage(): ReactNode {
   const { stopCode = typedCode, name: stopName } = stop ?? {};
 
   useEffect(() => {
-    if (stopName !== undefined) dispatch(stopVisited({ stopCode, stopName }));
+    if (stopName === undefined) return;
+    dispatch(stopVisited({ stopCode, stopName }));
+    dispatch(stopPageVisited());
   }, [dispatch, stopCode, stopName]);
 
   // The board refreshes by itself. Each time it gets through, a stop that failed to load is worth another try.
@@ -28,9 +33,11 @@ export function StopPage(): ReactNode {
   }, [needsRetry, boardArrivedAt, refetch]);
 
   return (
-    <>
+    <MapBeside map={stop && <MapPanel stopCode={stopCode} />}>
       <StopHeader stopCode={stopCode} stop={stop} />
-      <Columns main={<StopBoard stopCode={typedCode} />} side={stop && <StopFacts stop={stop} />} />
-    </>
+      {!isNotFound(error) && <StopChips stopCode={stopCode} />}
+      <StopBoard stopCode={typedCode} />
+      {stop && <StopFacts stop={stop} />}
+    </MapBeside>
   );
 }

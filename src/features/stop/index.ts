@@ -1,1 +1,4 @@
+export { NearbyList, useStopsNear, type NearStop } from './nearby-stops';
+export { useIsGone, useRelocation } from './saved-stops';
+export { SavedStopCard, StopCard } from './StopCard';
 export { StopPage } from './StopPage';

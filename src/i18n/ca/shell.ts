@@ -30,7 +30,6 @@ export const shell = {
     navigation: 'Seccions',
     messages: 'Missatges',
     home: 'Inici',
-    search: 'Cerca',
     settings: 'Ajustos',
     demo: 'Demo: línies, horaris i retards inventats',
     notFoundTitle: 'No s’ha trobat la pàgina',
@@ -43,7 +42,6 @@ export const shell = {
     posters: 'Plànols',
     about: 'Sobre nosaltres',
     skip: 'Salta al contingut',
-    offerLanguage: 'Mostra Ya Llega en català',
   },
   storage: {
     unwritable: 'Aquest navegador no deixa desar més dades. Els últims canvis es perdran en tancar la pàgina.',
@@ -58,5 +56,19 @@ export const shell = {
     deniedHint: 'Concedeix-lo als ajustos del navegador o del dispositiu.',
     disabled: 'La ubicació del dispositiu està desactivada o no respon.',
     disabledHint: 'Activa-la als ajustos del dispositiu.',
+  },
+  getApp: {
+    title: 'Instal·la l’app',
+    install: 'Instal·la',
+    pitch: 'El transport públic de {{name}}, a la butxaca',
+    live: 'Quant falta, i si la dada és en directe',
+    favourites: 'Les teves parades, només obrir-la',
+    planner: 'Com arribar de porta a porta',
+    webApp: 'Des d’aquest navegador',
+    webAppHow:
+      'Obre el menú del navegador i tria «Instal·la» o «Afegeix a la pantalla d’inici». A l’iPhone és dins de «Compartir».',
+    stay: 'Continua al web',
+    appOnly: 'Funció exclusiva de l’app',
+    appOnlyText: 'Aquesta funció només és a l’app de Ya Llega. Instal·la-la per fer-la servir.',
   },
 };

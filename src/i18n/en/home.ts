@@ -1,12 +1,14 @@
 export const home = {
   home: {
     title: 'Next arrivals in {{name}}',
-    yourStops: 'Your stops',
     rightNow: 'Right now',
     noFavourites:
       'You have no saved stops. Tap a stop’s star, and its arrivals will be here as soon as you open the app.',
     moreLines_one: '{{count}} more line',
     moreLines_other: '{{count}} more lines',
+    description: 'How long until your bus, metro or train in {{name}}: arrivals, lines, timetables and maps.',
+    edit: 'Edit',
+    seeMore: 'See more',
   },
   favourites: {
     rename: 'Rename',
@@ -17,6 +19,12 @@ export const home = {
     submit: 'Save',
     confirm: 'Remove',
     renamed: 'Stop renamed',
+    title: 'Favourites',
+    add: 'Add',
+    addPlace: 'Add a place',
+    moveUp: 'Move {{name}} up',
+    moveDown: 'Move {{name}} down',
+    moved: '{{name}}: position {{position}} of {{total}}',
   },
   stopFavs: {
     title: 'Your stops',
@@ -44,5 +52,26 @@ export const home = {
     confirmRemoval: 'Remove “{{name}}” from your places?',
     saved: 'Place saved',
     removed: 'Place removed',
+  },
+  nearby: {
+    title: 'Near you',
+    stops: 'Nearby stops',
+    nearest: 'The nearest',
+    further: 'A little further',
+    locate: 'Update your location',
+    none: 'There are no stops near here.',
+  },
+  backup: {
+    title: 'Backup',
+    export: 'Export to a file',
+    import: 'Import from a file',
+    importHint: 'Adds those you lack, and leaves those you have',
+    added_one: '{{count}} favourite added.',
+    added_other: '{{count}} favourites added.',
+    skipped_one: '{{count}} was damaged and could not be read.',
+    skipped_other: '{{count}} were damaged and could not be read.',
+    notOurs: 'That file is not a Ya Llega backup of favourites, or it is incomplete.',
+    newer: 'That file is from a newer version. Reload the page and try again.',
+    otherNetwork: 'That file is from another city or the demo, and its stops do not apply here.',
   },
 };

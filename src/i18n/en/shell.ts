@@ -30,7 +30,6 @@ export const shell = {
     navigation: 'Sections',
     messages: 'Messages',
     home: 'Home',
-    search: 'Search',
     settings: 'Settings',
     demo: 'Demo: invented lines, times and delays',
     notFoundTitle: 'Page not found',
@@ -43,7 +42,6 @@ export const shell = {
     posters: 'Maps',
     about: 'About us',
     skip: 'Skip to content',
-    offerLanguage: 'View Ya Llega in English',
   },
   storage: {
     unwritable: 'This browser will not store any more data. Your latest changes will be lost when you close the page.',
@@ -58,5 +56,19 @@ export const shell = {
     deniedHint: 'Allow it in your browser’s or device’s settings.',
     disabled: 'The device’s location service is off or not responding.',
     disabledHint: 'Turn it on in your device’s settings.',
+  },
+  getApp: {
+    title: 'Get the app',
+    install: 'Install',
+    pitch: 'Public transport in {{name}}, in your pocket',
+    live: 'How long to wait, and whether it is live',
+    favourites: 'Your stops, as soon as you open it',
+    planner: 'Directions from door to door',
+    webApp: 'From this browser',
+    webAppHow:
+      'Open the browser’s menu and choose “Install” or “Add to Home Screen”. On an iPhone it is under “Share”.',
+    stay: 'Stay on the website',
+    appOnly: 'Only in the app',
+    appOnlyText: 'This feature is only in the Ya Llega app. Install it to use it.',
   },
 };

@@ -19,6 +19,14 @@ export const board = {
     sourcesOpenData: 'Todo procede de servidores oficiales de datos abiertos, que a veces fallan o se equivocan.',
     sourcesDemo:
       'Esto es una demo: los lugares son reales, pero las líneas, los horarios y los retrasos son inventados.',
+    description: 'Próximas llegadas a {{name}} (parada {{code}}). Líneas: {{lines}}.',
+    find: 'Buscar parada',
+    gone: 'Esta parada ya no aparece en el horario.',
+    goneNearby: 'Estas quedan cerca:',
+    pinHint: 'Toca tu línea para fijarla arriba. La verás siempre la primera.',
+    goToLine: 'Ir a la línea',
+    lineOnMap: 'Ver la línea en el mapa',
+    sourcesContact: 'Si un fallo dura varios días, escríbenos a {{email}}',
   },
   board: {
     label: 'Próximas salidas',

@@ -1,12 +1,14 @@
 export const home = {
   home: {
     title: 'Próximas llegadas en {{name}}',
-    yourStops: 'Tus paradas',
     rightNow: 'Ahora mismo',
     noFavourites:
       'No tienes paradas guardadas. Toca la estrella de una parada y verás aquí sus llegadas nada más abrir.',
     moreLines_one: '{{count}} línea más',
     moreLines_other: '{{count}} líneas más',
+    description: 'Cuánto falta para tu bus, metro o tren en {{name}}: llegadas, líneas, horarios y planos.',
+    edit: 'Editar',
+    seeMore: 'Ver más',
   },
   favourites: {
     rename: 'Cambiar el nombre',
@@ -17,6 +19,12 @@ export const home = {
     submit: 'Guardar',
     confirm: 'Quitar',
     renamed: 'Nombre cambiado',
+    title: 'Favoritos',
+    add: 'Añadir',
+    addPlace: 'Añadir un lugar',
+    moveUp: 'Subir {{name}}',
+    moveDown: 'Bajar {{name}}',
+    moved: '{{name}}: posición {{position}} de {{total}}',
   },
   stopFavs: {
     title: 'Tus paradas',
@@ -44,5 +52,26 @@ export const home = {
     confirmRemoval: '¿Quitar «{{name}}» de tus lugares?',
     saved: 'Lugar guardado',
     removed: 'Lugar quitado',
+  },
+  nearby: {
+    title: 'Cerca de ti',
+    stops: 'Paradas cercanas',
+    nearest: 'Las más cercanas',
+    further: 'Un poco más lejos',
+    locate: 'Actualizar tu ubicación',
+    none: 'No hay paradas cerca de aquí.',
+  },
+  backup: {
+    title: 'Copia de seguridad',
+    export: 'Exportar a un archivo',
+    import: 'Importar de un archivo',
+    importHint: 'Añade los que te falten, sin tocar los que tienes',
+    added_one: '{{count}} favorito añadido.',
+    added_other: '{{count}} favoritos añadidos.',
+    skipped_one: '{{count}} estaba dañado y no se ha podido leer.',
+    skipped_other: '{{count}} estaban dañados y no se han podido leer.',
+    notOurs: 'Ese archivo no es una copia de favoritos de Ya Llega, o está incompleto.',
+    newer: 'Ese archivo es de una versión más reciente. Recarga la página e inténtalo de nuevo.',
+    otherNetwork: 'Ese archivo es de otra ciudad o de la demo, y sus paradas no valen aquí.',
   },
 } as const;

@@ -30,7 +30,6 @@ export const shell = {
     navigation: 'Secciones',
     messages: 'Mensajes',
     home: 'Inicio',
-    search: 'Buscar',
     settings: 'Ajustes',
     demo: 'Demo: líneas, horarios y retrasos inventados',
     notFoundTitle: 'Página no encontrada',
@@ -43,7 +42,6 @@ export const shell = {
     posters: 'Planos',
     about: 'Sobre nosotros',
     skip: 'Saltar al contenido',
-    offerLanguage: 'Ver Ya Llega en español',
   },
   storage: {
     unwritable: 'Este navegador no deja guardar más datos. Tus últimos cambios se perderán al cerrar la página.',
@@ -58,5 +56,19 @@ export const shell = {
     deniedHint: 'Concédelo en los ajustes del navegador o del dispositivo.',
     disabled: 'La ubicación del dispositivo está desactivada o no responde.',
     disabledHint: 'Actívala en los ajustes del dispositivo.',
+  },
+  getApp: {
+    title: 'Instalar la app',
+    install: 'Instalar',
+    pitch: 'El transporte público de {{name}}, en tu bolsillo',
+    live: 'Cuánto falta, y si el dato es en directo',
+    favourites: 'Tus paradas, nada más abrir',
+    planner: 'Cómo llegar de puerta a puerta',
+    webApp: 'Desde este navegador',
+    webAppHow:
+      'Abre el menú del navegador y elige «Instalar» o «Añadir a la pantalla de inicio». En iPhone está dentro de «Compartir».',
+    stay: 'Seguir en la web',
+    appOnly: 'Función exclusiva de la app',
+    appOnlyText: 'Esta función solo está en la app de Ya Llega. Instálala para usarla.',
   },
 } as const;

@@ -1,12 +1,15 @@
 export const home = {
   home: {
-    title: 'Next arrivals in {{name}}',
-    yourStops: 'Your stops',
-    rightNow: 'Right now',
+    title: 'Hurrengo iritsierak: {{name}}',
+    rightNow: 'Oraintxe bertan',
     noFavourites:
-      'You have no saved stops. Tap a stop’s star, and its arrivals will be here as soon as you open the app.',
-    moreLines_one: '{{count}} more line',
-    moreLines_other: '{{count}} more lines',
+      'Ez duzu geltokirik gorde. Ukitu geltoki baten izarra, eta haren iritsierak hemen ikusiko dituzu ireki bezain laster.',
+    moreLines_one: 'Linea {{count}} gehiago',
+    moreLines_other: '{{count}} linea gehiago',
+    description:
+      '{{name}}: zenbat falta den zure autobusa, metroa edo trena iristeko. Iritsierak, lineak, ordutegiak eta planoak.',
+    edit: 'Editatu',
+    seeMore: 'Ikusi gehiago',
   },
   favourites: {
     rename: 'Aldatu izena',
@@ -17,6 +20,12 @@ export const home = {
     submit: 'Gorde',
     confirm: 'Kendu',
     renamed: 'Izena aldatu da',
+    title: 'Gogokoak',
+    add: 'Gehitu',
+    addPlace: 'Gehitu leku bat',
+    moveUp: 'Eraman gora: {{name}}',
+    moveDown: 'Eraman behera: {{name}}',
+    moved: '{{name}}: {{position}}. postua, guztira {{total}}',
   },
   stopFavs: {
     title: 'Zure geltokiak',
@@ -44,5 +53,26 @@ export const home = {
     confirmRemoval: '«{{name}}» zure lekuetatik kendu?',
     saved: 'Lekua gorde da',
     removed: 'Lekua kendu da',
+  },
+  nearby: {
+    title: 'Zure inguruan',
+    stops: 'Inguruko geltokiak',
+    nearest: 'Hurbilenak',
+    further: 'Pixka bat urrunago',
+    locate: 'Eguneratu kokapena',
+    none: 'Ez dago geltokirik inguru honetan.',
+  },
+  backup: {
+    title: 'Babeskopia',
+    export: 'Esportatu fitxategi batera',
+    import: 'Inportatu fitxategi batetik',
+    importHint: 'Falta direnak gehitzen ditu, dituzunak ukitu gabe',
+    added_one: 'Gogoko {{count}} gehitu da.',
+    added_other: '{{count}} gogoko gehitu dira.',
+    skipped_one: '{{count}} hondatuta zegoen, eta ezin izan da irakurri.',
+    skipped_other: '{{count}} hondatuta zeuden, eta ezin izan dira irakurri.',
+    notOurs: 'Fitxategi hori ez da Ya Llegako gogokoen kopia bat, edo osatu gabe dago.',
+    newer: 'Fitxategi hori bertsio berriago batekoa da. Kargatu berriro orria eta saiatu berriro.',
+    otherNetwork: 'Fitxategi hori beste hiri batekoa edo demokoa da, eta haren geltokiek ez dute hemen balio.',
   },
 };

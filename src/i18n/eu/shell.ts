@@ -30,7 +30,6 @@ export const shell = {
     navigation: 'Atalak',
     messages: 'Mezuak',
     home: 'Hasiera',
-    search: 'Bilatu',
     settings: 'Ezarpenak',
     demo: 'Demoa: lineak, ordutegiak eta atzerapenak asmatuak dira',
     notFoundTitle: 'Ez da orria aurkitu',
@@ -43,7 +42,6 @@ export const shell = {
     posters: 'Planoak',
     about: 'Guri buruz',
     skip: 'Joan edukira',
-    offerLanguage: 'Ikusi Ya Llega euskaraz',
   },
   storage: {
     unwritable:
@@ -59,5 +57,19 @@ export const shell = {
     deniedHint: 'Eman baimena nabigatzailearen edo gailuaren ezarpenetan.',
     disabled: 'Gailuaren kokapena desaktibatuta dago edo ez du erantzuten.',
     disabledHint: 'Aktibatu gailuaren ezarpenetan.',
+  },
+  getApp: {
+    title: 'Instalatu aplikazioa',
+    install: 'Instalatu',
+    pitch: '{{name}}: garraio publikoa, zure poltsikoan',
+    live: 'Zenbat falta den, eta datua zuzenekoa den',
+    favourites: 'Zure geltokiak, ireki bezain laster',
+    planner: 'Nola iritsi atez ate',
+    webApp: 'Nabigatzaile honetatik',
+    webAppHow:
+      'Ireki nabigatzailearen menua eta aukeratu «Instalatu» edo «Gehitu hasierako pantailan». iPhonean «Partekatu» barruan dago.',
+    stay: 'Jarraitu webgunean',
+    appOnly: 'Aplikazioan bakarrik',
+    appOnlyText: 'Funtzio hau Ya Llega aplikazioan bakarrik dago. Instalatu, erabili ahal izateko.',
   },
 };

@@ -1,0 +1,20 @@
+import type { EditionConfig } from '#contracts/edition';
+import { clientIdentified } from '#store/client';
+import { readClientParameters } from '#store/client-parameters';
+import { migrateLegacyStops } from '#store/legacy-stops';
+import type { AppStore } from '#store/store';
+import { appLaunched, selectUsage } from '#store/usage';
+
+/** What each start does to the store. It returns the fault in the address's client parameters, if there is one. */
+export function launch(store: AppStore, { isDemo }: EditionConfig): Error | undefined {
+  if (selectUsage(store.getState()).firstAppLaunchTimestamp === null) store.dispatch(appLaunched(Date.now()));
+  // The demo may be standing in for a real network, whose stops these are.
+  if (!isDemo) store.dispatch(migrateLegacyStops());
+  try {
+    const parameters = readClientParameters(new URLSearchParams(location.search));
+    if (Object.keys(parameters).length > 0) store.dispatch(clientIdentified(parameters));
+    return undefined;
+  } catch (error) {
+    return error as Error;
+  }
+}

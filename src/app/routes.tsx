@@ -1,0 +1,40 @@
+import type { RouteObject } from 'react-router-dom';
+import { LEGACY_PAGES, PAGES } from '#contracts/pages';
+import { getAppRoutes } from '../features/get-app';
+import { HomePage } from '../features/home';
+import { lineRoutes } from '../features/lines';
+import { MapPanel, mapRoutes } from '../features/map';
+import { nearbyRoutes } from '../features/nearby';
+import { posterRoutes } from '../features/posters';
+import { savedRoutes } from '../features/saved';
+import { searchRoutes } from '../features/search';
+import { settingsRoutes } from '../features/settings';
+import { StopPage } from '../features/stop';
+import { ErrorPage, NotFoundPage } from './dead-ends';
+import { AppHome, FullVersion, Redirect } from './gates';
+import { Shell } from './Shell';
+
+const beyondLimitedWeb: RouteObject[] = [
+  { path: PAGES.home, Component: HomePage },
+  { path: PAGES.stop, Component: StopPage },
+  ...searchRoutes(MapPanel),
+  ...mapRoutes,
+  ...nearbyRoutes,
+  ...savedRoutes,
+];
+
+const pages: RouteObject[] = [
+  { Component: FullVersion, children: beyondLimitedWeb },
+  { Component: AppHome, children: [{ path: PAGES.appHome, Component: HomePage }] },
+  ...lineRoutes,
+  ...posterRoutes,
+  ...settingsRoutes,
+  ...getAppRoutes,
+  ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),
+  { path: '*', Component: NotFoundPage },
+];
+
+/** A page that fails leaves the shell standing; the outer boundary is for the shell's own failure. */
+export const routes: RouteObject[] = [
+  { Component: Shell, ErrorBoundary: ErrorPage, children: [{ ErrorBoundary: ErrorPage, children: pages }] },
+];

@@ -1,0 +1,70 @@
+import { MapPin, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { directionsPath, linePath, PAGES } from '#contracts/pages';
+import { selectFavourites } from '#store/favourites';
+import { useAppSelector } from '#store/hooks';
+import { ChipLink, Chips } from '../../ui/Chips';
+import { ButtonLink } from '../../ui/controls';
+import { Notice } from '../../ui/feedback';
+import { Section, Stack } from '../../ui/layout';
+import { LineBadge } from '../../ui/LineBadge';
+import { AddPlaceChip } from '../saved';
+import { useCatalog } from '../search';
+import { SavedStopCard } from '../stop';
+
+export function YourStops(): ReactNode {
+  const { t } = useTranslation();
+  const { stopFavs, lineFavs, placeFavs } = useAppSelector(selectFavourites);
+  const edit = (
+    <ButtonLink emphasis="quiet" to={PAGES.favourites}>
+      {t('home.edit')}
+    </ButtonLink>
+  );
+  return (
+    <Section title={t('stopFavs.title')} action={stopFavs.length + lineFavs.length + placeFavs.length > 0 && edit}>
+      {stopFavs.length === 0 && <Notice icon={Star} tone="info" text={t('home.noFavourites')} />}
+      <Stack>
+        {stopFavs.map((saved) => (
+          <SavedStopCard key={saved.stopCode} saved={saved} />
+        ))}
+      </Stack>
+    </Section>
+  );
+}
+
+/** One tap plans the way there. */
+export function YourPlaces(): ReactNode {
+  const { t } = useTranslation();
+  const { placeFavs } = useAppSelector(selectFavourites);
+  return (
+    <Section title={t('placeFavs.title')}>
+      <Chips>
+        {placeFavs.map(({ placeId, favName }) => (
+          <ChipLink key={placeId} icon={MapPin} to={directionsPath({ to: placeId })}>
+            {favName}
+          </ChipLink>
+        ))}
+        <AddPlaceChip />
+      </Chips>
+    </Section>
+  );
+}
+
+export function YourLines(): ReactNode {
+  const { t } = useTranslation();
+  const { lineFavs } = useAppSelector(selectFavourites);
+  const { lines } = useCatalog();
+  if (lineFavs.length === 0) return null;
+  return (
+    <Section title={t('lineFavs.title')}>
+      <Chips>
+        {lineFavs.map((saved) => (
+          <ChipLink key={saved.lineCode} to={linePath(saved.lineCode)}>
+            <LineBadge line={lines.get(saved.lineCode) ?? saved} size="tiny" /> {saved.favName}
+          </ChipLink>
+        ))}
+      </Chips>
+    </Section>
+  );
+}

@@ -1,0 +1,44 @@
+import { Map as MapIcon, Route, RouteOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LineInfo } from '#contracts/catalog';
+import { linePath, mapPath } from '#contracts/pages';
+import { ChipLink, Chips } from '../../ui/Chips';
+import { Message } from '../../ui/feedback';
+import { Section } from '../../ui/layout';
+import { MapBeside } from '../../ui/MapBeside';
+import { MapPanel } from '../map';
+import { endsOf } from './itineraries';
+import { LineHeader } from './LineHeader';
+import { RouteDiagram } from './RouteDiagram';
+
+export function ItineraryView({ line, itineraryCode }: { line: LineInfo; itineraryCode: string }): ReactNode {
+  const { t } = useTranslation();
+  const { lineCode } = line;
+  const itinerary = line.directions
+    .flatMap((main) => [main, ...main.branches].map((one) => ({ ...one, lineDir: main.lineDir })))
+    .find((one) => one.itineraryCode === itineraryCode);
+  const parent = linePath(lineCode, itinerary?.lineDir);
+  return (
+    <MapBeside map={<MapPanel lineCode={lineCode} itineraryCode={itinerary?.itineraryCode} />}>
+      <LineHeader line={line} parent={parent} />
+      <Chips>
+        <ChipLink icon={Route} to={parent}>
+          {t('line.whole')}
+        </ChipLink>
+        {itinerary && (
+          <ChipLink icon={MapIcon} to={mapPath({ l: lineCode, it: itineraryCode })}>
+            {t('common.map')}
+          </ChipLink>
+        )}
+      </Chips>
+      {itinerary ? (
+        <Section title={endsOf(itinerary)}>
+          <RouteDiagram line={line} itinerary={itinerary} />
+        </Section>
+      ) : (
+        <Message icon={RouteOff} text={t('line.noItinerary')} />
+      )}
+    </MapBeside>
+  );
+}

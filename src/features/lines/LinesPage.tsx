@@ -1,0 +1,128 @@
+import { Search, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import type { LineSummary } from '#contracts/catalog';
+import { useLineListQuery } from '#store/api';
+import { selectFavourites } from '#store/favourites';
+import { useAppSelector } from '#store/hooks';
+import { findLines } from '#transit/catalog/find-lines';
+import { groupBy } from '#transit/collections';
+import { useIsOnline } from '../../platform/connection';
+import { useEdition } from '../../platform/edition';
+import { ActionBar } from '../../ui/ActionBar';
+import { Chip, Chips } from '../../ui/Chips';
+import { searchFieldClass } from '../../ui/controls';
+import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
+import { CardList, Section } from '../../ui/layout';
+import { LineLink } from '../../ui/LineLink';
+import { MapBeside } from '../../ui/MapBeside';
+import { usePageTitle } from '../../ui/navigation';
+import { useTypedParameter } from '../../ui/useTypedParameter';
+import { MapPanel } from '../map';
+import styles from './lines.module.css';
+
+export function LinesPage(): ReactNode {
+  const { t } = useTranslation();
+  const { name } = useEdition();
+  const isOnline = useIsOnline();
+  const [typed, type] = useTypedParameter('l');
+  const { data, isError, refetch } = useLineListQuery(undefined, { refetchOnReconnect: true });
+  usePageTitle(t('lines.title', { name }), t('lines.description', { name }));
+
+  function content(): ReactNode {
+    if (data)
+      return typed.trim() === '' ? (
+        <AllLines lines={data.lines} />
+      ) : (
+        <Results lines={data.lines} query={typed.trim()} />
+      );
+    if (isError || !isOnline)
+      return <LoadFailure text={t('lines.error')} isOnline={isOnline} onRetry={() => void refetch()} />;
+    return <Skeleton rows={9} rowHeight={3.25} />;
+  }
+
+  return (
+    <MapBeside map={<MapPanel />}>
+      <ActionBar title={t('shell.lines')} />
+      <search className={`${searchFieldClass} ${styles.search}`}>
+        <Search size={20} />
+        <input
+          type="search"
+          value={typed}
+          placeholder={t('lines.placeholder')}
+          aria-label={t('lines.placeholder')}
+          autoComplete="off"
+          spellCheck={false}
+          onChange={({ target }) => type(target.value)}
+        />
+      </search>
+      {content()}
+    </MapBeside>
+  );
+}
+
+function AllLines({ lines }: { lines: LineSummary[] }): ReactNode {
+  const { t } = useTranslation();
+  const [params, setParams] = useSearchParams();
+  const byOperator = groupBy(lines, (line) => line.operator);
+  const only = [...byOperator.keys()].find((operator) => operator === params.get('op'));
+  const saved = useAppSelector(selectFavourites).lineFavs.flatMap(({ lineCode, favName }) =>
+    lines
+      .filter((line) => line.lineCode === lineCode)
+      .map((line) => <LineLink key={lineCode} line={line} alias={favName} />),
+  );
+  return (
+    <>
+      {byOperator.size > 1 && (
+        <Chips>
+          {[...byOperator.keys()].map((op) => (
+            <Chip
+              key={op}
+              aria-pressed={op === only}
+              onClick={() => setParams(op === only ? {} : { op }, { replace: true })}
+            >
+              {op}
+            </Chip>
+          ))}
+        </Chips>
+      )}
+      {saved.length > 0 && only === undefined && (
+        <Section title={t('lineFavs.title')}>
+          <CardList>{saved}</CardList>
+        </Section>
+      )}
+      {[...byOperator]
+        .filter(([operator]) => (only ?? operator) === operator)
+        .map(([operator, own]) => (
+          <Section key={operator} title={operator}>
+            <LineList lines={own} />
+          </Section>
+        ))}
+    </>
+  );
+}
+
+function Results({ lines, query }: { lines: LineSummary[]; query: string }): ReactNode {
+  const { t } = useTranslation();
+  const found = findLines(lines, query);
+  if (found.length === 0) return <Message icon={SearchX} text={t('search.noResults', { query })} />;
+  return (
+    <>
+      <p className={styles.count} role="status">
+        {t('lines.count', { count: found.length })}
+      </p>
+      <LineList lines={found} />
+    </>
+  );
+}
+
+function LineList({ lines }: { lines: LineSummary[] }): ReactNode {
+  return (
+    <CardList>
+      {lines.map((line) => (
+        <LineLink key={line.lineCode} line={line} />
+      ))}
+    </CardList>
+  );
+}

@@ -1,0 +1,104 @@
+import { LocateFixed, MapPinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import type { Point } from '#contracts/common';
+import { PAGES } from '#contracts/pages';
+import { useIsOnline } from '../../platform/connection';
+import { locate, problemOf, useDeviceLocation } from '../../platform/location';
+import { ActionBar } from '../../ui/ActionBar';
+import { ButtonLink, IconButton } from '../../ui/controls';
+import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
+import { Section, Stack } from '../../ui/layout';
+import { LocationProblem } from '../../ui/LocationProblem';
+import { MapBeside } from '../../ui/MapBeside';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { MapPanel } from '../map';
+import { useCatalog } from '../search';
+import { NearbyList, StopCard, useStopsNear } from '../stop';
+
+const WITH_DEPARTURES = 4;
+const MOST = 20;
+
+/** The stops around the stop in `sc`, or else around the rider. */
+export function NearbyPage(): ReactNode {
+  const stopCode = useSearchParams()[0].get('sc');
+  return stopCode === null ? <AroundRider /> : <AroundStop stopCode={stopCode} />;
+}
+
+function AroundRider(): ReactNode {
+  const { t } = useTranslation();
+  const location = useDeviceLocation('ask');
+  const [problem, point] = [problemOf(location), location.state === 'found' ? location.point : undefined];
+  const nearest = useStopsNear(point ?? {})?.at(0);
+  usePageTitle(t('nearby.title'));
+  return (
+    <MapBeside map={<MapPanel stopCode={nearest?.stopCode} />}>
+      <ActionBar
+        title={t('nearby.title')}
+        before={<BackButton />}
+        actions={<IconButton icon={LocateFixed} label={t('nearby.locate')} onClick={() => void locate()} />}
+      />
+      {point ? (
+        <Stops around={point} />
+      ) : problem ? (
+        <LocationProblem problem={problem} />
+      ) : (
+        <Message icon={LocateFixed} text={t('location.loading')} />
+      )}
+    </MapBeside>
+  );
+}
+
+function AroundStop({ stopCode }: { stopCode: string }): ReactNode {
+  const { t } = useTranslation();
+  const { stops } = useCatalog();
+  const stop = stops?.byCode.get(stopCode);
+  usePageTitle(t('nearby.stops'));
+  return (
+    <MapBeside map={<MapPanel stopCode={stopCode} />}>
+      <ActionBar title={t('nearby.stops')} subtitle={stop?.name ?? '\u00a0'} before={<BackButton />} />
+      {stops && !stop ? (
+        <Message icon={MapPinOff} text={t('stop.notFound', { code: stopCode })} />
+      ) : (
+        <Stops around={stop ?? {}} except={stopCode} />
+      )}
+    </MapBeside>
+  );
+}
+
+function Stops({ around, except }: { around: Partial<Point>; except?: string }): ReactNode {
+  const { t } = useTranslation();
+  const [catalog, isOnline] = [useCatalog(), useIsOnline()];
+  const stops = useStopsNear(around)?.filter(({ stopCode }) => stopCode !== except);
+  if (!stops) {
+    return catalog.hasFailed ? (
+      <LoadFailure text={t('search.error')} isOnline={isOnline} onRetry={catalog.retry} />
+    ) : (
+      <Skeleton rows={4} rowHeight={6} />
+    );
+  }
+  if (stops.length === 0) {
+    return (
+      <Message icon={MapPinOff} text={t('nearby.none')}>
+        <ButtonLink to={PAGES.map}>{t('common.map')}</ButtonLink>
+      </Message>
+    );
+  }
+  return (
+    <>
+      <Section title={t('nearby.nearest')}>
+        <Stack>
+          {stops.slice(0, WITH_DEPARTURES).map(({ stopCode, name, metres }) => (
+            <StopCard key={stopCode} stopCode={stopCode} stopName={name} metres={metres} />
+          ))}
+        </Stack>
+      </Section>
+      {stops.length > WITH_DEPARTURES && (
+        <Section title={t('nearby.further')}>
+          <NearbyList stops={stops.slice(WITH_DEPARTURES, MOST)} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { linePath, mapPath, stopPath } from '#contracts/pages';
+import { selectFavourites } from '#store/favourites';
+import { useAppSelector } from '#store/hooks';
+import { findAgain } from '#transit/catalog/find-again';
+import { ActionBar } from '../../ui/ActionBar';
+import { Narrow } from '../../ui/layout';
+import { LineBadge } from '../../ui/LineBadge';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { useCatalog } from '../search';
+import { useRelocation } from '../stop';
+import { AddPlaceChip } from './AddPlaceChip';
+import { Backup } from './Backup';
+import { SavedList } from './SavedList';
+
+export function SavedPage(): ReactNode {
+  const { t } = useTranslation();
+  const { stopFavs, lineFavs, placeFavs } = useAppSelector(selectFavourites);
+  const { stops, lines } = useCatalog();
+  usePageTitle(t('favourites.title'));
+  useRelocation();
+
+  return (
+    <Narrow>
+      <ActionBar title={t('favourites.title')} before={<BackButton />} />
+      <SavedList
+        list="stopFavs"
+        items={stopFavs.map((saved) => ({
+          id: saved.stopCode,
+          alias: saved.name,
+          to: stopPath(saved.stopCode),
+          detail:
+            stops && !findAgain(saved, stops.byCode)
+              ? t('stop.gone')
+              : [saved.stopName ?? [], stops?.byCode.get(saved.stopCode)?.postedCode ?? saved.stopCode]
+                  .flat()
+                  .join(' · '),
+        }))}
+      />
+      <SavedList
+        list="lineFavs"
+        items={lineFavs.map((saved) => ({
+          id: saved.lineCode,
+          alias: saved.favName,
+          to: linePath(saved.lineCode),
+          emblem: <LineBadge line={lines.get(saved.lineCode) ?? saved} />,
+          detail: lines.size > 0 && !lines.has(saved.lineCode) ? t('line.gone') : saved.name,
+        }))}
+      />
+      <SavedList
+        list="placeFavs"
+        items={placeFavs.map(({ placeId, favName, mainText }) => ({
+          id: placeId,
+          alias: favName,
+          to: mapPath({ p: placeId }),
+          detail: mainText,
+        }))}
+        action={<AddPlaceChip />}
+      />
+      <Backup />
+    </Narrow>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { stopPath } from '#contracts/pages';
+import type { StopFavourite } from '#contracts/stored';
+import { Card } from '../../ui/layout';
+import { BoardPreview, useBoard } from '../board';
+import { FavouriteStar, saveableStop } from '../favourites';
+import { useCatalog } from '../search';
+import { NearbyList, useAway, useStopsNear } from './nearby-stops';
+import { useIsGone } from './saved-stops';
+import styles from './StopCard.module.css';
+
+const OFFERED_INSTEAD = 3;
+
+interface StopCardProps {
+  stopCode: string;
+  stopName: string;
+  /** The rider's name for it. */
+  alias?: string;
+  /** How far the rider is from it. */
+  metres?: number;
+}
+
+/** A stop with its next departures. */
+export function StopCard({ stopCode, stopName, alias = stopName, metres }: StopCardProps): ReactNode {
+  const { t } = useTranslation();
+  const [board, away] = [useBoard(stopCode), useAway()];
+  const stop = useCatalog().stops?.byCode.get(stopCode);
+  const code = stop?.postedCode ?? stopCode;
+  const { content } = board;
+  const isLive = content.state === 'shown' && content.rows.some(({ arrivals }) => arrivals[0].status === 'live');
+  const details = [
+    ...(alias === stopName
+      ? [stop && stop.mode !== 'bus' ? t(`modes.${stop.mode}`) : t('common.stopNumber', { code })]
+      : [stopName, code]),
+    ...(metres === undefined ? [] : [away(metres)]),
+    ...(isLive ? [t('board.live')] : []),
+  ];
+
+  return (
+    <Card className={styles.card} role="article" aria-label={alias}>
+      <div className={styles.head}>
+        <div className={styles.names}>
+          <h3>
+            <Link to={stopPath(stopCode)}>{alias}</Link>
+          </h3>
+          <p>{details.join(' · ')}</p>
+        </div>
+        <FavouriteStar target={stop ? saveableStop(stop) : { list: 'stopFavs', id: stopCode }} />
+      </div>
+      <BoardPreview stopCode={stopCode} {...board} />
+    </Card>
+  );
+}
+
+export function SavedStopCard({ saved }: { saved: StopFavourite }): ReactNode {
+  const { stopCode, name: alias, stopName = alias } = saved;
+  return useIsGone(saved) ? <GoneCard saved={saved} /> : <StopCard {...{ stopCode, stopName, alias }} />;
+}
+
+/** A saved stop that the timetable no longer has. It is kept, since it may come back after the roadworks. */
+function GoneCard({ saved }: { saved: StopFavourite }): ReactNode {
+  const { t } = useTranslation();
+  const near = useStopsNear(saved)?.slice(0, OFFERED_INSTEAD) ?? [];
+  return (
+    <Card role="article" aria-label={saved.name}>
+      <div className={styles.head}>
+        <div className={styles.names}>
+          <h3>{saved.name}</h3>
+          <p>{[saved.stopName ?? [], saved.stopCode].flat().join(' · ')}</p>
+        </div>
+        <FavouriteStar target={{ list: 'stopFavs', id: saved.stopCode }} />
+      </div>
+      <p className={styles.gone}>
+        {t('stop.gone')} {near.length > 0 && t('stop.goneNearby')}
+      </p>
+      {near.length > 0 && <NearbyList stops={near} />}
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Point } from '#contracts/common';
+import { stopsNear } from '#transit/catalog/nearby';
+import type { FoundStop } from '#transit/search/found-stop';
+import { formatDistance } from '../../i18n/format';
+import { useEdition } from '../../platform/edition';
+import { CardList } from '../../ui/layout';
+import { StopLink } from '../../ui/StopLink';
+import { useCatalog } from '../search';
+
+export type NearStop = FoundStop & { metres: number };
+
+/** The nearest first; undefined until the stops have loaded. */
+export function useStopsNear({ lat, lng }: Partial<Point>): NearStop[] | undefined {
+  const byCode = useCatalog().stops?.byCode;
+  return useMemo(
+    () => byCode && (lat === undefined || lng === undefined ? [] : stopsNear(byCode.values(), { lat, lng })),
+    [byCode, lat, lng],
+  );
+}
+
+/** "a 140 m" */
+export function useAway(): (metres: number) => string {
+  const { t, i18n } = useTranslation();
+  const { units } = useEdition();
+  return (metres) => t('board.away', { distance: formatDistance(Math.max(10, metres), i18n.language, 'short', units) });
+}
+
+export function NearbyList({ stops }: { stops: readonly NearStop[] }): ReactNode {
+  const { t } = useTranslation();
+  const [catalog, away] = [useCatalog(), useAway()];
+  return (
+    <CardList>
+      {stops.map(({ stopCode, name, postedCode, mode, metres, lineCodes, towards }) => {
+        const details = [`${t('common.stopNumber', { code: postedCode })} · ${away(metres)}`];
+        if (towards.length > 0) details.push(t('line.towards', { destination: towards.join(', ') }));
+        const lines = lineCodes.flatMap((code) => catalog.lines.get(code) ?? []);
+        return <StopLink key={stopCode} {...{ stopCode, name, mode, details, lines }} />;
+      })}
+    </CardList>
+  );
+}

@@ -1,0 +1,9 @@
+import { selectIsWeb } from '#store/client';
+import { useAppSelector } from '#store/hooks';
+import { useEdition } from './edition';
+
+/** Whether this is a website that offers only lines and posters. */
+export function useIsLimitedWeb(): boolean {
+  const { limitedWeb } = useEdition().site;
+  return useAppSelector(selectIsWeb) && limitedWeb;
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+
+/** A route's `handle`. */
+export interface PageOptions {
+  allowBottomNavbar?: boolean;
+  allowBottomAd?: boolean;
+  /** The page has no margins, and fills the screen's height. */
+  isFullBleed?: boolean;
+}
+
+/** The routes of a page that is fetched when it is first opened. */
+export const lazyPage = (
+  paths: string | readonly string[],
+  load: () => Promise<ComponentType>,
+  handle?: PageOptions,
+): RouteObject[] => [paths].flat().map((path) => ({ path, handle, lazy: { Component: load } }));
