@@ -4,10 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Poster } from '#contracts/edition';
 import { mapPath } from '#contracts/pages';
+import { pointBetween } from '#transit/geo';
 import { posterContent } from '#transit/posters/content';
 import { useEdition } from '../../platform/edition';
 import { Message } from '../../ui/feedback';
 import { LineBadge } from '../../ui/LineBadge';
+import { useIsWide } from '../../ui/MapBeside';
 import { buildScene } from './canvas/scene';
 import { landmarkLabels } from './drawings';
 import styles from './DrawnPoster.module.css';
@@ -33,6 +35,9 @@ export function DrawnPoster({ kind, title }: { kind: Poster['kind']; title: stri
   }, [kind, operator, stops, lines, places, shapes]);
   const chosen = poster?.lines.find(({ lineCode }) => lineCode === params.get('l'));
   const alone = useLineOnMap(chosen?.lineCode);
+  // The whole would be too small to read on a phone, which opens on the middle.
+  const isWide = useIsWide();
+  const opening = poster?.heart.map((corner, index, corners) => pointBetween(corner, corners[1 - index], isWide ? 0.08 : 0.22));
 
   if (poster?.lines.length === 0) return <Message icon={MapPinOff} text={t('posters.empty')} />;
   return (
@@ -43,7 +48,7 @@ export function DrawnPoster({ kind, title }: { kind: Poster['kind']; title: stri
           ground={shapes && groundScene(shapes)}
           scene={alone.drawn?.scene ?? poster?.scene}
           paths={alone.paths}
-          focus={alone.drawn?.itineraries.flatMap((itinerary) => itinerary.stops) ?? poster?.heart}
+          focus={alone.drawn?.itineraries.flatMap((itinerary) => itinerary.stops) ?? opening}
           onPickStop={({ stopCode }) => void navigate(mapPath({ sc: stopCode, l: chosen?.lineCode }))}
           status={{
             isLoading: !poster || alone.isLoading,

@@ -1,38 +1,17 @@
 import type { LineSummary, StopSummary } from '#contracts/catalog';
-import type { Point } from '#contracts/common';
 import type { ListedPlace } from '#contracts/places';
 import type { Shapes } from '#contracts/shapes';
 import type { FoundStop } from '#transit/search/found-stop';
 import { decodePath } from '#transit/shapes/polyline';
 import type { Label } from './canvas/labels';
 import type { Dot, Drawing, Stroke } from './canvas/scene';
+import { streetsOf } from './streets';
 
-/** Hundreds of itineraries run along the same few streets, which need drawing only once. */
-export function withoutRepeats(paths: readonly Point[][]): Point[][] {
-  const seen = new Set<string>();
-  const runs: Point[][] = [];
-  for (const path of paths) {
-    const keys = path.map(({ lat, lng }) => `${Math.round(lat * 1e5)},${Math.round(lng * 1e5)}`);
-    let run: Point[] | undefined;
-    for (let at = 1; at < path.length; at++) {
-      const step = [keys[at - 1], keys[at]].sort().join(' ');
-      if (seen.has(step)) run = undefined;
-      else if (run) run.push(path[at]);
-      else runs.push((run = [path[at - 1], path[at]]));
-      seen.add(step);
-    }
-  }
-  return runs;
-}
-
-/** What stands in for a street map: the water, and every way that a vehicle goes. */
+/** What stands in for a street map: the water, and the ways that vehicles go. */
 export const groundDrawing = ({ itineraries, waters }: Shapes): Drawing => ({
   strokes: [
     ...waters.map((water): Stroke => ({ points: decodePath(water), look: 'water' })),
-    ...withoutRepeats(itineraries.map(({ polyline }) => decodePath(polyline))).map((points): Stroke => ({
-      points,
-      look: 'street',
-    })),
+    ...streetsOf(itineraries.map(({ polyline }) => decodePath(polyline))).map((points): Stroke => ({ points, look: 'street' })),
   ],
 });
 

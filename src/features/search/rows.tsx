@@ -28,7 +28,7 @@ export function PlaceRows(props: { places: readonly (Place & Partial<ListedPlace
     <CardList>
       {places.map(({ kind, otherNames = [], ...place }) => {
         const { placeId, mainText, secondaryText } = place;
-        const detail = [secondaryText, ...otherNames].filter(Boolean).join(' · ') || undefined;
+        const detail = [secondaryText, ...otherNames.slice(0, 2)].filter(Boolean).join(' · ') || undefined;
         const face = { icon: kind ? PLACE_ICONS[kind] : MapPin, label: mainText, detail };
         if (onPick) return <ButtonRow key={placeId} {...face} onClick={() => onPick(place)} />;
         return <LinkRow key={placeId} {...face} to={mapPath({ p: placeId })} />;

@@ -1,4 +1,4 @@
-import { groupBy } from '#transit/collections';
+import { groupBy, sumBy } from '#transit/collections';
 import type { PlacedLabel } from './labels';
 import { TILE_SIZE, type Box, type Spot } from './projection';
 import type { Dot, Scene, Stretch, Stroke } from './scene';
@@ -17,6 +17,15 @@ type Context = CanvasRenderingContext2D;
 /** Like a line's colour, this belongs to the thing and not to the theme: a river that is not blue is not a river. */
 const WATER = '#3d9be955';
 const STREET_OPACITY = 0.16;
+
+/** A line whose colour is nearer than this to the ground's gets an edge. */
+const LEAST_LIGHTNESS_GAP = 0.13;
+
+/** From 0 to 1, of a colour written `#rgb` or `#rrggbb`. */
+function lightnessOf(color: string): number {
+  const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
+  return sumBy([0.3, 0.59, 0.11].entries(), ([at, weight]) => weight * parseInt(digits.slice(1 + 2 * at, 3 + 2 * at), 16)) / 255;
+}
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -51,6 +60,11 @@ export function paintTile(context: Context, scene: Scene, tile: Spot & { z: numb
       context.moveTo(...onTile(spots[0]));
       for (const spot of spots) context.lineTo(...onTile(spot));
     }
+    if (look === 'route' && Math.abs(lightnessOf(color) - lightnessOf(palette.ground)) < LEAST_LIGHTNESS_GAP) {
+      context.strokeStyle = palette.muted;
+      context.lineWidth = widthOf(look, zoom) + 1.2;
+      context.stroke();
+    }
     context.globalAlpha = look === 'street' ? STREET_OPACITY : 1;
     context.strokeStyle = { water: WATER, street: palette.muted, route: color }[look];
     context.lineWidth = widthOf(look, zoom);
@@ -73,9 +87,10 @@ export function paintTile(context: Context, scene: Scene, tile: Spot & { z: numb
   }
 
   const stretches = scene.stretchesIn(area(widthOf('water', zoom), scale));
-  // One path for each colour, so that translucent strokes do not darken where they overlap.
+  // One path for each colour, so that translucent strokes do not darken where they overlap. Sorted, so that all
+  // tiles agree on which is on top.
   const byColor = groupBy(stretches, ({ stroke }) => `${stroke.look} ${stroke.color ?? ''}`);
-  [...byColor].sort(([a], [b]) => (a < b ? 1 : -1)).forEach(([, same]) => paintStretches(same));
+  [...byColor].sort(([a], [b]) => (a < b ? -1 : 1)).forEach(([, same]) => paintStretches(same));
   scene.dotsIn(area(8, scale)).forEach(paintDot);
   for (const placed of scene.labelsAt(zoom)(area(4, 1))) {
     paintLabel(context, placed, { x: placed.left - left, y: placed.top - top }, palette);
