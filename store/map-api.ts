@@ -1,19 +1,15 @@
-import type { LineInfo } from '#contracts/catalog';
 import type { PosterPreviews } from '#contracts/posters';
 import type { Shapes } from '#contracts/shapes';
 import { api } from './api';
 
-const lineUrl = (lineCode: string): string => `/v1/lines/${encodeURIComponent(lineCode)}`;
-
 export const mapApi = api.injectEndpoints({
   endpoints: (build) => ({
     shapes: build.query<Shapes, undefined>({ query: () => ({ url: '/v1/shapes', timeout: 30_000 }) }),
-    lineInfo: build.query<LineInfo, string>({ query: (lineCode) => ({ url: lineUrl(lineCode), timeout: 15_000 }) }),
     lineShapes: build.query<Shapes, string>({
-      query: (lineCode) => ({ url: `${lineUrl(lineCode)}/shapes`, timeout: 30_000 }),
+      query: (lineCode) => ({ url: `/v1/lines/${encodeURIComponent(lineCode)}/shapes`, timeout: 30_000 }),
     }),
     posterPreviews: build.query<PosterPreviews, undefined>({ query: () => ({ url: '/v1/posters', timeout: 30_000 }) }),
   }),
 });
 
-export const { useShapesQuery, useLineInfoQuery, useLineShapesQuery, usePosterPreviewsQuery } = mapApi;
+export const { useShapesQuery, useLineShapesQuery, usePosterPreviewsQuery } = mapApi;

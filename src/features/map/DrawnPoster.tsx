@@ -37,7 +37,9 @@ export function DrawnPoster({ kind, title }: { kind: Poster['kind']; title: stri
   const alone = useLineOnMap(chosen?.lineCode);
   // The whole would be too small to read on a phone, which opens on the middle.
   const isWide = useIsWide();
-  const opening = poster?.heart.map((corner, index, corners) => pointBetween(corner, corners[1 - index], isWide ? 0.08 : 0.22));
+  const opening = poster?.heart.map((corner, index, corners) =>
+    pointBetween(corner, corners[1 - index], isWide ? 0.08 : 0.22),
+  );
 
   if (poster?.lines.length === 0) return <Message icon={MapPinOff} text={t('posters.empty')} />;
   return (

@@ -11,7 +11,10 @@ import { streetsOf } from './streets';
 export const groundDrawing = ({ itineraries, waters }: Shapes): Drawing => ({
   strokes: [
     ...waters.map((water): Stroke => ({ points: decodePath(water), look: 'water' })),
-    ...streetsOf(itineraries.map(({ polyline }) => decodePath(polyline))).map((points): Stroke => ({ points, look: 'street' })),
+    ...streetsOf(itineraries.map(({ polyline }) => decodePath(polyline))).map((points): Stroke => ({
+      points,
+      look: 'street',
+    })),
   ],
 });
 

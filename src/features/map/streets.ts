@@ -9,7 +9,8 @@ const LONGEST_HOP_METRES = 1000;
 /** About 400 m. */
 const CELLS_PER_DEGREE = 250;
 
-const keyOf = ({ lat, lng }: Point, perDegree: number): string => `${Math.round(lat * perDegree)},${Math.round(lng * perDegree)}`;
+const keyOf = ({ lat, lng }: Point, perDegree: number): string =>
+  `${Math.round(lat * perDegree)},${Math.round(lng * perDegree)}`;
 
 function isShaped(path: readonly Point[]): boolean {
   const short = path.filter((point, at) => at > 0 && metresBetween(path[at - 1], point) < SHORT_STEP_METRES);

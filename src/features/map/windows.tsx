@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { LineSummary } from '#contracts/catalog';
 import type { Place } from '#contracts/edition';
 import { directionsPath, itineraryPath, linePath, stopPath } from '#contracts/pages';
-import { useLineInfoQuery } from '#store/map-api';
+import { useLineInfoQuery } from '#store/lines-api';
 import { parsePlaceId, stopPlaceId } from '#transit/places/ids';
 import type { FoundStop } from '#transit/search/found-stop';
 import { ButtonLink } from '../../ui/controls';
@@ -19,10 +19,10 @@ interface Closable {
   onClose: () => void;
 }
 
-function DirectionsLink({ placeId }: { placeId: string }): ReactNode {
+function DirectionsLink({ placeId, emphasis }: { placeId: string; emphasis?: 'primary' }): ReactNode {
   const { t } = useTranslation();
   return (
-    <ButtonLink to={directionsPath({ to: placeId })}>
+    <ButtonLink emphasis={emphasis} to={directionsPath({ to: placeId })}>
       <Navigation size={17} />
       {t('common.directions')}
     </ButtonLink>
@@ -39,7 +39,7 @@ export function StopWindow({ stop, onClose }: Closable & { stop: FoundStop }): R
   return (
     <InfoWindow title={name} subtitle={subtitle} saveable={saveableStop(stop)} onClose={onClose}>
       <InfoActions>
-        <ButtonLink to={stopPath(stopCode)}>
+        <ButtonLink emphasis="primary" to={stopPath(stopCode)}>
           <Clock size={17} />
           {t('map.viewArrivals')}
         </ButtonLink>
@@ -58,7 +58,7 @@ export function PlaceWindow({ place, onClose }: Closable & { place: Place }): Re
   return (
     <InfoWindow title={title} subtitle={subtitle} saveable={saveablePlace(place)} onClose={onClose}>
       <InfoActions>
-        <DirectionsLink placeId={placeId} />
+        <DirectionsLink emphasis="primary" placeId={placeId} />
         <ButtonLink to={directionsPath({ from: placeId })}>{t('map.fromHere')}</ButtonLink>
       </InfoActions>
     </InfoWindow>
@@ -82,7 +82,10 @@ export function LineWindow(props: Closable & { line: LineSummary; itineraryCode?
       onClose={onClose}
     >
       <InfoActions>
-        <ButtonLink to={itinerary ? itineraryPath(line.lineCode, itinerary.itineraryCode) : linePath(line.lineCode)}>
+        <ButtonLink
+          emphasis="primary"
+          to={itinerary ? itineraryPath(line.lineCode, itinerary.itineraryCode) : linePath(line.lineCode)}
+        >
           <Route size={17} />
           {t('map.viewLine')}
         </ButtonLink>

@@ -1,7 +1,7 @@
-import type { RouteObject } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
+import { lazyPage } from '../../ui/page';
 
-export const posterRoutes: RouteObject[] = [
-  { path: PAGES.posters, lazy: { Component: async () => (await import('./PostersPage')).PostersPage } },
-  { path: PAGES.poster, lazy: { Component: async () => (await import('./PosterPage')).PosterPage } },
+export const posterRoutes = [
+  ...lazyPage(PAGES.posters, async () => (await import('./PostersPage')).PostersPage),
+  ...lazyPage(PAGES.poster, async () => (await import('./PosterPage')).PosterPage),
 ];

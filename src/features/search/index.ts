@@ -1,4 +1,4 @@
-import { createElement, lazy } from 'react';
+import { createElement } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
 import type { SearchPageProps } from './SearchPage';
@@ -9,8 +9,6 @@ export { StopList, type ListedStop } from './StopList';
 export { PopularStops, RecentStops } from './suggestions';
 export { useCatalog, type Catalog } from './useCatalog';
 export { usePlace, type PlaceLookup } from './usePlace';
-
-export const SearchPage = lazy(async () => ({ default: (await import('./SearchPage')).SearchPage }));
 
 export const searchRoutes = (MapPanel: SearchPageProps['MapPanel']): RouteObject[] => [
   {

@@ -24,7 +24,10 @@ const LEAST_LIGHTNESS_GAP = 0.13;
 /** From 0 to 1, of a colour written `#rgb` or `#rrggbb`. */
 function lightnessOf(color: string): number {
   const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
-  return sumBy([0.3, 0.59, 0.11].entries(), ([at, weight]) => weight * parseInt(digits.slice(1 + 2 * at, 3 + 2 * at), 16)) / 255;
+  return (
+    sumBy([0.3, 0.59, 0.11].entries(), ([at, weight]) => weight * parseInt(digits.slice(1 + 2 * at, 3 + 2 * at), 16)) /
+    255
+  );
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
