@@ -23,6 +23,8 @@ export type AuthEvent =
   | { type: 'CREDENTIAL_RECEIVED'; wasRequested: boolean; email: string | null }
   | { type: 'TOKEN_REJECTED' | 'SESSION_CHANGED' | 'WAKE' };
 
+export type Outcome = 'signedOut' | 'deleted' | 'sessionEnded';
+
 export interface Session {
   expiresIn: Seconds;
 }
@@ -34,10 +36,11 @@ const planRefresh = {
   type: 'planRefresh',
   params: ({ event }: { event: { output: Session } }) => event.output,
 } as const;
+const announce = (outcome: Outcome) => ({ type: 'announce', params: { outcome } }) as const;
 const whenSessionIsOver = {
   guard: { type: 'isSessionOver', params: noteProblem.params },
   target: '#auth.signedOut',
-  actions: ['forgetSession', noteProblem],
+  actions: ['forgetSession', noteProblem, announce('sessionEnded')],
 } as const;
 const tokenOutcomes = {
   onDone: { target: 'fresh', actions: planRefresh },
@@ -64,6 +67,7 @@ export const authMachine = setup({
     forgetSession: supplied,
     /** Keeps nothing. */
     forgetRider: supplied,
+    announce: (_, _params: { outcome: Outcome }) => supplied(),
     reset: assign(CLEAN),
     clearProblem: assign({ problem: null }),
     noteProblem: assign((_, { error }: { error: unknown }) => ({ ...CLEAN, problem: codeOf(error) })),
@@ -161,7 +165,10 @@ export const authMachine = setup({
               },
             },
             confirmingSignOut: {
-              on: { CONFIRM: { target: '#auth.signingOut', actions: 'forgetRider' }, CANCEL: 'idle' },
+              on: {
+                CONFIRM: { target: '#auth.signingOut', actions: ['forgetRider', announce('signedOut')] },
+                CANCEL: 'idle',
+              },
             },
             confirmingDeletion: { on: { CONFIRM: '#auth.deleting', CANCEL: 'idle' } },
           },
@@ -173,7 +180,7 @@ export const authMachine = setup({
     deleting: {
       invoke: {
         src: 'deleteAccount',
-        onDone: { target: 'signingOut', actions: 'forgetRider' },
+        onDone: { target: 'signingOut', actions: ['forgetRider', announce('deleted')] },
         onError: [whenSessionIsOver, { target: 'signedIn', actions: noteProblem }],
       },
     },

@@ -41,7 +41,11 @@ export class Journal {
     return {
       ...environment,
       fetch: (input, init) => (this.isTravelling ? this.present().then(() => fetch(input, init)) : fetch(input, init)),
-      storage: { ...storage, setItem: (key, value) => (this.isTravelling ? undefined : storage.setItem(key, value)) },
+      storage: {
+        ...storage,
+        setItem: (key, value) => (this.isTravelling ? undefined : storage.setItem(key, value)),
+        removeItem: (key) => (this.isTravelling ? undefined : storage.removeItem(key)),
+      },
     };
   }
 

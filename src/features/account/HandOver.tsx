@@ -1,0 +1,80 @@
+import { Check, Copy, Smartphone } from 'lucide-react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PAGES, pathOf } from '#contracts/pages';
+import type { ClientType } from '#contracts/stored';
+import { holdCredential } from '../../platform/accounts/credential';
+import { claimsOf, endAttempt } from '../../platform/accounts/sign-in';
+import { useEdition } from '../../platform/edition';
+import { Button } from '../../ui/controls';
+import { Card } from '../../ui/layout';
+import { notify } from '../../ui/notify';
+import { copyText } from '../../ui/share';
+import styles from './account.module.css';
+import { Hero } from './parts';
+
+const COPIED_MS = 2000;
+
+interface HandOverProps {
+  client: ClientType;
+  idToken: string;
+  redirect?: string;
+}
+
+/** A link within one site stays in the browser, so on Android it names the app. Only the edition may say which. */
+function appLink({ client, idToken, redirect }: HandOverProps, androidPackage: string | undefined): string {
+  const query = { idToken, loginRequesterOtClient: client, postLoginRedirectUrl: redirect };
+  const path = pathOf(PAGES.googleCredential, {}, query);
+  if (client !== 'android' || androidPackage === undefined) return path;
+  return `intent://${location.host}${path}#Intent;scheme=${location.protocol.slice(0, -1)};package=${androidPackage};end`;
+}
+
+/** This browser signed in on behalf of another client, which now needs the token. */
+export function HandOver(props: HandOverProps): ReactNode {
+  const { client, idToken } = props;
+  const { t } = useTranslation();
+  const { site, cityId } = useEdition();
+  const fieldId = useId();
+  const [isCopied, setIsCopied] = useState(false);
+  const listing = Object.entries(site.apps).find(([id]) => id === cityId)?.[1];
+
+  useEffect(() => {
+    holdCredential(undefined);
+    endAttempt();
+  }, []);
+  useEffect(() => {
+    const timer = isCopied ? setTimeout(() => setIsCopied(false), COPIED_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+
+  async function copy(): Promise<void> {
+    if (await copyText(idToken)) setIsCopied(true);
+    else notify(t('common.copyFailed'), 'error');
+  }
+
+  return (
+    <>
+      <Hero icon={Smartphone} title={t('accountCode.ready')}>
+        <p>{claimsOf(idToken).email}</p>
+        {client !== 'web' && (
+          <>
+            <Button emphasis="primary" onClick={() => location.replace(appLink(props, listing?.androidPackageName))}>
+              {t('accountCode.toApp')}
+            </Button>
+            <p className={styles.small}>{t('accountCode.fallback')}</p>
+          </>
+        )}
+      </Hero>
+      <Card className={styles.form}>
+        <p>{t('accountCode.paste')}</p>
+        <label htmlFor={fieldId}>{t('accountCode.label')}</label>
+        <textarea id={fieldId} rows={3} readOnly value={idToken} onFocus={({ target }) => target.select()} />
+        <p className={styles.small}>{t('accountCode.secret')}</p>
+        <Button aria-live="polite" onClick={() => void copy()}>
+          {isCopied ? <Check size={17} /> : <Copy size={17} />}
+          {t(isCopied ? 'common.copied' : 'common.copyClipboard')}
+        </Button>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { CloudOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SignInMethods } from '#contracts/accounts';
+import { useSignInMethodsQuery } from '#store/account/api';
+import { useIsOnline } from '../../platform/connection';
+import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
+
+/** Asks the gateway how this browser may sign in, and shows `children` if there is a way. */
+export function WithMethods({ children }: { children: (methods: SignInMethods) => ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const isOnline = useIsOnline();
+  const { data, isError, refetch } = useSignInMethodsQuery(undefined, { refetchOnReconnect: true });
+  if (data?.google || data?.testIdentity) return children(data);
+  if (data) return <Message icon={CloudOff} text={t('account.unavailable')} hint={t('account.optional')} />;
+  if (!isError) return <Skeleton rows={3} rowHeight={4.5} />;
+  return <LoadFailure text={t('accountErrors.network')} isOnline={isOnline} onRetry={() => void refetch()} />;
+}

@@ -1,0 +1,20 @@
+import { useSelector } from '@xstate/react';
+import { useSearchParams } from 'react-router-dom';
+import type { SnapshotFrom } from 'xstate';
+import type { authMachine } from '#machines/auth';
+import type { syncMachine } from '#machines/sync';
+import { runningFlows, type Flows } from '../../platform/accounts/flows';
+import { redirectIn } from '../../platform/accounts/sign-in';
+
+export function useAuth(): [SnapshotFrom<typeof authMachine>, Flows['auth']['send']] {
+  const { auth } = runningFlows();
+  return [useSelector(auth, (snapshot) => snapshot), auth.send];
+}
+
+export function useSync(): [SnapshotFrom<typeof syncMachine>, Flows['sync']['send']] {
+  const { sync } = runningFlows();
+  return [useSelector(sync, (snapshot) => snapshot), sync.send];
+}
+
+/** Where the rider goes once signed in, if the address says and it is a page of ours. */
+export const useRedirect = (): string | undefined => redirectIn(useSearchParams()[0]);

@@ -1,0 +1,3 @@
+export { AccountSection } from './AccountSection';
+export { accountRoutes } from './routes';
+export { SyncReminder } from './SyncReminder';

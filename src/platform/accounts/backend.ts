@@ -1,0 +1,27 @@
+import type { User } from '#contracts/accounts';
+import type { Cloud } from '#store/account/exchange';
+import type { Seconds } from '#transit/time/units';
+
+export interface SignedIn {
+  user: User;
+  /** What is left of the token's life. */
+  expiresIn: Seconds;
+}
+
+/** Firebase, or the gateway in its place. Tokens stay inside it, and it fails with an `AccountError`. */
+export interface AccountBackend extends Cloud {
+  signIn: (googleIdToken: string) => Promise<SignedIn>;
+  restore: (uid: string) => Promise<SignedIn>;
+  refresh: (uid: string) => Promise<SignedIn>;
+  signOut: () => Promise<void>;
+  /** The document, and then the account. */
+  deleteAccount: (uid: string) => Promise<void>;
+  onUserChange: (listener: (uid: string | undefined) => void) => () => void;
+}
+
+/** A code and nothing else: the SDK's own errors can hold tokens. */
+export class AccountError extends Error {
+  constructor(readonly code: string) {
+    super(code);
+  }
+}

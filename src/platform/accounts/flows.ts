@@ -1,0 +1,36 @@
+import type { Actor, AnyStateMachine } from 'xstate';
+import type { authMachine } from '#machines/auth';
+import type { syncMachine } from '#machines/sync';
+
+/** As much of an actor as a screen uses, and a replay can supply. */
+export type Flow<Machine extends AnyStateMachine> = Pick<Actor<Machine>, 'getSnapshot' | 'subscribe' | 'send'>;
+
+export interface Flows {
+  auth: Flow<typeof authMachine>;
+  sync: Flow<typeof syncMachine>;
+}
+
+type Start = () => Promise<Flows>;
+
+let provide: (start: Start) => void;
+// The router may ask for a page before the app has got as far as providing this.
+const provided = new Promise<Start>((resolve) => (provide = resolve));
+let loading: Promise<Flows> | undefined;
+let running: Flows | undefined;
+
+export const provideFlows = (start: Start): void => provide(start);
+
+/** Fetches the machines and Firebase, and starts them, once. */
+export const loadFlows = (): Promise<Flows> =>
+  (loading ??= provided
+    .then(async (start) => (running = await start()))
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+
+/** For a page whose route has waited for `loadFlows`. */
+export function runningFlows(): Flows {
+  if (!running) throw new Error('The machines are not loaded. The route must wait for loadFlows().');
+  return running;
+}

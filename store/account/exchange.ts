@@ -1,0 +1,39 @@
+import type { Dispatch } from '@reduxjs/toolkit';
+import { applyChange, NO_FAVOURITES } from '../favourite-changes';
+import { favouritesRemoved, type FavouritesState } from '../favourites';
+import { applyQueue, type CloudDocument } from './document';
+import { readLists } from './formats';
+import { cloudConfirmed, exchangeStarted } from './slice';
+
+export interface Cloud {
+  read: (uid: string) => Promise<CloudDocument>;
+  /** A transaction: it merges the `fields` that `edit` gives, and calls it again if the document has changed. */
+  update: <Edit extends { fields: CloudDocument }>(
+    uid: string,
+    edit: (document: CloudDocument) => Edit,
+  ) => Promise<Edit>;
+}
+
+/** Sends the queue, if there is one, and keeps what the cloud then holds. */
+export const exchange =
+  (cloud: Cloud, signal: AbortSignal) =>
+  async (dispatch: Dispatch, getState: () => FavouritesState): Promise<void> => {
+    dispatch(exchangeStarted());
+    const { user, queue, queueId } = getState().account;
+    if (!user) return;
+    const { uid } = user;
+    const { favourites } =
+      queue.length === 0
+        ? { favourites: readLists(await cloud.read(uid)).value }
+        : await cloud.update(uid, (document) => {
+            // An exchange that was given up on must not write after a later one.
+            signal.throwIfAborted();
+            return applyQueue(document, queueId ?? uid, queue);
+          });
+    signal.throwIfAborted();
+
+    // In this order: if the app closes between the two, the queue is sent again and the rider is asked nothing.
+    const uploads = queue.filter((queued) => queued.isFromDevice).map(({ change }) => change);
+    if (uploads.length > 0) dispatch(favouritesRemoved(uploads.reduce(applyChange, NO_FAVOURITES)));
+    dispatch(cloudConfirmed({ uid, favourites, changeIds: queue.map(({ id }) => id) }));
+  };
