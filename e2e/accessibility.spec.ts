@@ -1,52 +1,101 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, nowFlags, rowsOf, test } from './fixtures';
+import { THEMES } from '../src/ui/themes';
+import { button, expect, rowsOf, store, test, titleOf } from './fixtures';
 
-/** Brings up each screen and dialog in turn. */
+const FAVOURITES = {
+  stopFavs: [
+    { stopCode: '6114', name: 'Trabajo' },
+    { stopCode: '1', name: 'Casa', stopName: 'Desaparecida', lat: 43.262, lng: -2.94 },
+  ],
+  lineFavs: [{ lineCode: '56', favName: 'La mía', lineNumber: '56', name: 'La Peña', transportTypeCode: '1' }],
+  placeFavs: [{ placeId: 'guggenheim', favName: 'Museo' }],
+};
+
+/** Each page, with what opens its dialogs. The map, search, posters, planner and account check their own. */
+const SCREENS = {
+  '/': (page) => [button(page, 'Añadir un lugar')],
+  '/paradas/0': () => [],
+  '/paradas/6114': (page) => [
+    rowsOf(page).first(),
+    button(page, 'Más opciones'),
+    button(page, 'Quitar de tus paradas'),
+    button(page, '¿De dónde salen estos datos?'),
+  ],
+  '/cerca?sc=6114': () => [],
+  '/favoritos': (page) => [button(page, 'Cambiar el nombre: Casa')],
+  '/lineas': () => [],
+  '/lineas/01': (page) => [button(page, 'Horarios')],
+  '/ajustes': (page) => [page.getByRole('button', { name: /^Idioma/ })],
+  '/ajustes/tema-visual': () => [],
+  '/ajustes/sobre-nosotros': () => [],
+  '/ajustes/admin': () => [],
+  '/app': () => [],
+  '/nada': () => [],
+};
+
 async function* screens(page, url) {
-  for (const path of ['/', '/buscar?q=plaza', '/ajustes', '/paradas/0', '/paradas/6114']) {
-    await page.goto(url + path, { waitUntil: 'networkidle' });
-    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+  const settled = () => expect(page.getByRole('img', { name: 'Cargando…' })).toHaveCount(0);
+  await store(page, 'favourites', FAVOURITES);
+  for (const [path, openersOf] of Object.entries(SCREENS)) {
+    await page.goto(url + path);
+    await expect(titleOf(page)).toBeVisible();
+    await settled();
     yield path;
-  }
-  for (const opener of [rowsOf(page).first(), page.getByRole('button', { name: 'Guardar parada' })]) {
-    await opener.click();
-    yield await page.getByRole('dialog').getByRole('heading').innerText();
-    await page.keyboard.press('Escape');
-    await expect(opener).toBeFocused();
+    for (const opener of openersOf(page)) {
+      await opener.press('Enter');
+      const title = await page.getByRole('dialog').getByRole('heading').first().innerText();
+      await settled();
+      yield title;
+      await page.keyboard.press('Escape');
+      await expect(opener).toBeFocused();
+    }
   }
 }
+
+const faultsOf = async (builder) =>
+  (await builder.setLegacyMode().analyze()).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
 
 for (const [colorScheme, width] of [
   ['light', 390],
   ['dark', 1280],
 ]) {
-  test(`every screen meets WCAG 2.2 AA, ${colorScheme} at ${width} px`, async ({ page, serve }) => {
-    await page.setViewportSize({ width, height: 1400 });
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    for await (const screen of screens(page, await serve(['--demo', ...nowFlags('12:00')]))) {
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        screen,
-      ).toEqual([]);
+  test(`every screen meets WCAG 2.2 AA, ${colorScheme} at ${width} px`, async ({ page, demo }) => {
+    test.slow();
+    await page.setViewportSize({ width, height: 2400 });
+    await page.emulateMedia({ colorScheme });
+    for await (const screen of screens(page, demo)) {
+      const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+      expect.soft(await faultsOf(axe), screen).toEqual([]);
     }
   });
 }
 
-test('nothing spills over at 320 px with text at 200%', async ({ page, serve }) => {
+test('a board has enough contrast in each theme', async ({ page, demo }) => {
+  await page.goto(`${demo}/paradas/6114`);
+  await expect(rowsOf(page).first()).toBeVisible();
+  const settings = await page.context().newPage();
+  await settings.goto(`${demo}/ajustes/tema-visual`);
+  for (const [index, theme] of THEMES.entries()) {
+    await settings
+      .getByRole('radio')
+      .nth(index + 1)
+      .check();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    expect.soft(await faultsOf(new AxeBuilder({ page }).withRules('color-contrast')), theme).toEqual([]);
+  }
+});
+
+test('nothing spills over at 320 px with text at 200%', async ({ page, demo }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  for await (const screen of screens(page, await serve(['--demo', ...nowFlags('12:00')]))) {
+  for await (const screen of screens(page, demo)) {
     const spilling = await page.evaluate(() => {
       document.documentElement.style.fontSize = '200%';
-      const elements = [...document.querySelectorAll('main *, nav *')].filter(
-        (element) => !element.closest('.visually-hidden'),
-      );
-      return elements
-        .filter((element) => element.getBoundingClientRect().right > 320.5)
+      return [...document.querySelectorAll('main *, nav *')]
+        .filter((element) => !element.closest('.visually-hidden') && element.getBoundingClientRect().right > 320.5)
         .map((element) => element.textContent);
     });
-    expect(spilling, screen).toEqual([]);
+    expect.soft(spilling, screen).toEqual([]);
   }
 });

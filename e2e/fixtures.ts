@@ -10,27 +10,44 @@ import { toIso } from '../transit/time/units';
 
 export const nowFlags = (time) => ['--now', toIso(at(time))];
 
-export const test = base.extend({
-  /** Starts the built command, as `npm start` does, and gives its address. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async start({}, use, testInfo) {
-    const children = [];
-    await use((flags, env) => {
-      const args = ['scripts/start.js', '--port', '0', '--data-dir', testInfo.outputPath('data'), ...flags];
-      const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env } });
-      children.push(child);
-      let output = '';
-      return new Promise((resolve, reject) => {
-        for (const stream of [child.stdout, child.stderr]) {
-          stream.on('data', (text) => {
-            const address = /Ya Llega is at (\S+)\n/.exec((output += text));
-            if (address) resolve(address[1]);
-          });
-        }
-        child.on('close', (code) => reject(new Error(`exit ${code}: ${output}`)));
+/** Starts the built command, as `npm start` does. */
+function launch(flags, dataDir, env) {
+  const args = ['scripts/start.js', '--port', '0', '--data-dir', dataDir, ...flags];
+  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env } });
+  let output = '';
+  const url = new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (text) => {
+        const address = /Ya Llega is at (\S+)\n/.exec((output += text));
+        if (address) resolve(address[1]);
       });
-    });
-    await Promise.all(children.filter((child) => child.kill()).map((child) => once(child, 'close')));
+    }
+    child.on('close', (code) => reject(new Error(`exit ${code}: ${output}`)));
+  });
+  return { url, stop: () => child.kill() && once(child, 'close') };
+}
+
+export const test = base.extend({
+  /** The address of a demo gateway that tests share, for those that change nothing on it. Its clock starts at 12:00. */
+  demo: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project, workerIndex }) => {
+      const gateway = launch(
+        ['--offline', '--demo', ...nowFlags('12:00')],
+        join(project.outputDir, `data-${workerIndex}`),
+      );
+      await use(await gateway.url);
+      await gateway.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Starts a gateway of the test's own, and gives its address. */
+  // eslint-disable-next-line no-empty-pattern -- as above
+  async start({}, use, testInfo) {
+    const gateways = [];
+    await use((flags, env) => gateways[gateways.push(launch(flags, testInfo.outputPath('data'), env)) - 1].url);
+    await Promise.all(gateways.map(({ stop }) => stop()));
   },
 
   serve: ({ start }, use) => use((flags) => start(['--offline', ...flags])),
@@ -70,6 +87,21 @@ export async function holdTime(page, instant) {
     await route.fulfill({ response, json: { ...(await response.json()), currentTime: instant } });
   });
 }
+
+export const titleOf = (page) => page.getByRole('heading', { level: 1 });
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+
+/** What a slice holds on the device. */
+export const stored = (page, slice, network = 'demo') =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `yallega:${network}:${slice}`);
+
+/** Puts a slice on the device before the app first opens. */
+export const store = (page, slice, data, network = 'demo') =>
+  page.addInitScript(
+    ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
+    [`yallega:${network}:${slice}`, JSON.stringify({ version: 1, data })],
+  );
 
 export const rowsOf = (page) =>
   page.getByRole('list', { name: /Próximas salidas|Next departures/ }).getByRole('button');

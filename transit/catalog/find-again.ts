@@ -9,7 +9,7 @@ type KnownStop = StopSummary & { towards: string[] };
 /** How far a stop may have moved and still be the saved one, by what else it has kept. */
 const METRES = { codeAndName: 1000, code: 150, name: 100, nothing: 10 };
 
-const prefixOf = (stopCode: string): string => /^\d+-/.exec(stopCode)?.[0] ?? '';
+export const prefixOf = (stopCode: string): string => /^\d+-/.exec(stopCode)?.[0] ?? '';
 
 /** The stop that a favourite stands for in today's timetable, whatever its code is now. Undefined if it has gone. */
 export function findAgain<Stop extends KnownStop>(

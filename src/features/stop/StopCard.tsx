@@ -3,15 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { stopPath } from '#contracts/pages';
 import type { StopFavourite } from '#contracts/stored';
+import { prefixOf } from '#transit/catalog/find-again';
 import { Card } from '../../ui/layout';
 import { BoardPreview, useBoard } from '../board';
 import { FavouriteStar, saveableStop } from '../favourites';
 import { useCatalog } from '../search';
-import { NearbyList, useAway, useStopsNear } from './nearby-stops';
+import { NearbyList, useAway, useStopsNear, type NearStop } from './nearby-stops';
 import { useIsGone } from './saved-stops';
 import styles from './StopCard.module.css';
 
 const OFFERED_INSTEAD = 3;
+const SHORT_WALK_METRES = 400;
 
 interface StopCardProps {
   stopCode: string;
@@ -62,7 +64,10 @@ export function SavedStopCard({ saved }: { saved: StopFavourite }): ReactNode {
 /** A saved stop that the timetable no longer has. It is kept, since it may come back after the roadworks. */
 function GoneCard({ saved }: { saved: StopFavourite }): ReactNode {
   const { t } = useTranslation();
-  const near = useStopsNear(saved)?.slice(0, OFFERED_INSTEAD) ?? [];
+  // The same operator's stops are the likeliest to have its lines.
+  const isOther = ({ stopCode, metres }: NearStop): number =>
+    Number(metres > SHORT_WALK_METRES || prefixOf(stopCode) !== prefixOf(saved.stopCode));
+  const near = (useStopsNear(saved) ?? []).toSorted((a, b) => isOther(a) - isOther(b)).slice(0, OFFERED_INSTEAD);
   return (
     <Card role="article" aria-label={saved.name}>
       <div className={styles.head}>
