@@ -1,5 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
+import { accountRoutes } from '../features/account';
 import { getAppRoutes } from '../features/get-app';
 import { HomePage } from '../features/home';
 import { lineRoutes } from '../features/lines';
@@ -29,6 +30,7 @@ const pages: RouteObject[] = [
   ...lineRoutes,
   ...posterRoutes,
   ...settingsRoutes,
+  ...accountRoutes,
   ...getAppRoutes,
   ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),
   { path: '*', Component: NotFoundPage },

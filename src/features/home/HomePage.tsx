@@ -12,6 +12,7 @@ import { IconLink, searchFieldClass } from '../../ui/controls';
 import { Section, Stack } from '../../ui/layout';
 import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
+import { SyncReminder } from '../account';
 import { OtherZoneNotice } from '../board';
 import { MapPanel } from '../map';
 import { PopularStops, RecentStops } from '../search';
@@ -43,6 +44,7 @@ export function HomePage(): ReactNode {
         <Search size={20} />
         {t('search.placeholder')}
       </Link>
+      <SyncReminder />
       <YourStops />
       <YourPlaces />
       <YourLines />

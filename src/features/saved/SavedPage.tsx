@@ -8,6 +8,7 @@ import { ActionBar } from '../../ui/ActionBar';
 import { Narrow } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
 import { BackButton, usePageTitle } from '../../ui/navigation';
+import { SyncReminder } from '../account';
 import { useCatalog } from '../search';
 import { useRelocation } from '../stop';
 import { AddPlaceChip } from './AddPlaceChip';
@@ -24,6 +25,7 @@ export function SavedPage(): ReactNode {
   return (
     <Narrow>
       <ActionBar title={t('favourites.title')} before={<BackButton />} />
+      <SyncReminder />
       <SavedList
         list="stopFavs"
         items={stopFavs.map((saved) => ({

@@ -12,6 +12,7 @@ import { CardList, Columns, Section } from '../../ui/layout';
 import { usePageTitle } from '../../ui/navigation';
 import { ButtonRow, LinkRow, SwitchRow } from '../../ui/rows';
 import { themeNamed } from '../../ui/themes';
+import { AccountSection } from '../account';
 import { LanguageModal } from '../language';
 import { AppSection, OtherApps } from './AppSection';
 
@@ -22,7 +23,12 @@ export function SettingsPage(): ReactNode {
     <>
       <ActionBar title={t('shell.settings')} />
       <Columns
-        main={<Preferences />}
+        main={
+          <>
+            <AccountSection />
+            <Preferences />
+          </>
+        }
         side={
           <>
             <AppSection />
