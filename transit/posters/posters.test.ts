@@ -15,7 +15,10 @@ const sources = {
   operator: 'Urbano',
   lines,
   stops: lines.map(({ lineCode }) => ({ stopCode: lineCode, lineCodes: [lineCode], ...north[0] })),
-  shapes: { waters: [], itineraries: lines.map(({ lineCode }) => ({ lineCode, isMain: true, polyline: encodePath(north) })) },
+  shapes: {
+    waters: [],
+    itineraries: lines.map(({ lineCode }) => ({ lineCode, isMain: true, polyline: encodePath(north) })),
+  },
 };
 
 it.each([

@@ -43,6 +43,11 @@ it.each([
   expect(found(query)).toEqual(expected);
 });
 
+it('puts the main feed’s stop before an equal of another operator', () => {
+  const index = indexEverything([stop('4-1', 'Plaza Auzoa'), stop('2', 'Plaza Circular')], [], []);
+  expect(index.search('plaza', 1).stops[0].name).toBe('Plaza Circular');
+});
+
 it('searches by code alone, exact codes first', () => {
   expect(searchCodes('056', 10).map(({ stopCode }) => stopCode)).toEqual(['56', '4-56', '560']);
   expect(searchCodes('4-56', 10).map(({ stopCode }) => stopCode)).toEqual(['4-56']);

@@ -31,7 +31,9 @@ export function indexStops(records: readonly StopRecord[], places: readonly List
 
   const matches: StopIndex['matches'] = (query, allowsTypos, limit) => {
     const ranked = rank(entries, query, allowsTypos).sort(
-      (a, b) => a.cost - b.cost || (a.cost === COST.code ? mainFeedFirst(a.item, b.item) : 0),
+      (a, b) =>
+        a.cost - b.cost ||
+        (a.cost === COST.code ? mainFeedFirst(a.item, b.item) : isRegional(a.item) - isRegional(b.item)),
     );
     return joinSamePlaces(ranked, limit);
   };
@@ -64,6 +66,9 @@ function renamed(stop: Name, placeNames: Name[]): Name[] {
 }
 
 const hasPrefix = (stop: FoundStop): boolean => stop.stopCode !== stop.postedCode;
+
+/** Every village has a "Plaza", and the city's own come first. */
+const isRegional = (stop: FoundStop): number => Number(hasPrefix(stop) && stop.mode === 'bus');
 
 const mainFeedFirst = (a: FoundStop, b: FoundStop): number =>
   Number(hasPrefix(a)) - Number(hasPrefix(b)) || compareNames(a.stopCode, b.stopCode);

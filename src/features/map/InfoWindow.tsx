@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Fragment, useEffect, useId, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../ui/controls';
 import { Card } from '../../ui/layout';
@@ -37,7 +37,17 @@ export function InfoWindow({ title, subtitle, emblem, saveable, onClose, childre
         {emblem}
         <div className={styles.titles}>
           <h2 ref={heading} id={titleId} tabIndex={-1}>
-            {title}
+            {/* Bilingual names are joined by a slash, where a browser would not break the line. */}
+            {title.split('/').map((part, index) => (
+              <Fragment key={index}>
+                {index > 0 && (
+                  <>
+                    /<wbr />
+                  </>
+                )}
+                {part}
+              </Fragment>
+            ))}
           </h2>
           <p>{subtitle}</p>
         </div>

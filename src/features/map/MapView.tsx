@@ -17,7 +17,7 @@ import { Frame } from './Frame';
 import styles from './MapView.module.css';
 import { Mark, Paths } from './Marks';
 import type { MapPanelProps } from './model';
-import { KEY_STEP_PIXELS, Picking } from './Picking';
+import { Picking } from './Picking';
 
 export interface MapViewProps extends Omit<MapPanelProps, 'stopCode' | 'lineCode' | 'itineraryCode'> {
   /** Lies under the tiles, and so shows wherever they have not come. */
@@ -65,7 +65,7 @@ export function MapView(props: MapViewProps): ReactNode {
         zoomControl={false}
         attributionControl={false}
         trackResize={false}
-        keyboardPanDelta={KEY_STEP_PIXELS}
+        keyboardPanDelta={0}
         zoomAnimation={isAnimated}
         inertia={isAnimated}
         fadeAnimation={false}

@@ -7,12 +7,18 @@ import type { MapPanelProps } from './model';
 /** Half of a 44 px target. */
 const REACH_PIXELS = 22;
 /** One press of an arrow moves the map by less than twice this, so every stop can be brought within it. */
-export const KEY_STEP_PIXELS = 40;
+const KEY_STEP_PIXELS = 40;
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const DOUBLE_TAP_MS = 250;
 
 type PickingProps = Pick<MapPanelProps, 'onPickStop' | 'onPickPoint'> & { scene?: Scene };
 
-/** Turns a tap, or Enter for the middle of the map, into a stop or a point. */
+/** Turns a tap, or Enter for the middle of the map, into a stop or a point. The arrows aim. */
 export function Picking({ scene, onPickStop, onPickPoint }: PickingProps): ReactNode {
   const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(pending.current), []);
@@ -32,7 +38,12 @@ export function Picking({ scene, onPickStop, onPickPoint }: PickingProps): React
     dblclick: () => clearTimeout(pending.current),
     zoomstart: () => clearTimeout(pending.current),
     keydown({ originalEvent }) {
-      if (originalEvent.key !== 'Enter') return;
+      const { key, shiftKey, altKey, ctrlKey, metaKey } = originalEvent;
+      // Leaflet's own arrows glide, and lose the keys that are pressed meanwhile.
+      const way = altKey || ctrlKey || metaKey ? undefined : ARROWS[key];
+      const pixels = KEY_STEP_PIXELS * (shiftKey ? 5 : 1);
+      if (way) map.panBy([way[0] * pixels, way[1] * pixels], { animate: false });
+      if (key !== 'Enter') return;
       // Or the key would go on to press whatever takes the focus.
       originalEvent.preventDefault();
       pick(map.getCenter().wrap());

@@ -35,7 +35,7 @@ const clamp = (value: number, least: number, most: number): number => Math.min(m
 function widthOf(look: Stroke['look'], zoom: number): number {
   const growth = 2 ** (zoom - 15);
   if (look === 'water') return Math.max(3, 17 * growth);
-  return look === 'street' ? clamp(3 * growth, 1, 16) : clamp(2.4 * growth, zoom < 13 ? 1.5 : 2.2, 5);
+  return look === 'street' ? clamp(3 * growth, 1, 16) : clamp(1.3 * growth, zoom < 13 ? 1.5 : 2.2, 5);
 }
 
 const radiusOf = (isMajor: boolean, zoom: number): number =>
