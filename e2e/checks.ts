@@ -1,0 +1,30 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from './fixtures';
+
+export async function expectNoAxeFindings(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Leaves the page at 320 px with text at 200%. */
+export async function expectNoSidewaysScroll(page) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+}
+
+/** The map, once all that it draws has loaded. */
+export async function loadedMap(page) {
+  const map = page.locator('[aria-busy=false]').getByRole('application');
+  await expect(map).toBeVisible();
+  return map;
+}
+
+/** How many pixels of exactly this colour the map has painted. */
+export const paintedPixels = (map, color) =>
+  map.evaluate((container, wanted) => {
+    const opaque = [1, 3, 5].reduce((sum, at, byte) => sum + parseInt(wanted.slice(at, at + 2), 16) * 256 ** byte, 0xff000000);
+    return [...container.querySelectorAll('canvas')]
+      .map((canvas) => new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+      .reduce((count, pixels) => count + pixels.filter((pixel) => pixel === opaque).length, 0);
+  }, color);
