@@ -1,58 +1,21 @@
-// npm run bench -- <folder with the bilbao edition's feeds>. docs/performance.md has the method and the figures.
-import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
+// npm run bench -- <folder> [part…]. docs/performance.md has the method and the figures.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { StopList } from '#contracts/catalog';
-import { measure, percentile, type Cost } from './measure';
+import { benchAgainstPeer } from './against-peer';
+import { benchPlans } from './plans';
+import { benchStart } from './start';
 
-const RUNS = 5;
+const PARTS = new Map<string, (feeds: string) => Promise<void>>([
+  ['start', (feeds) => benchStart(join(feeds, 'bilbao'))],
+  ['peer', benchAgainstPeer],
+  ['plans', benchPlans],
+]);
 
-async function report(name: string, args: string[], target: Partial<Cost> = {}): Promise<void> {
-  const costs: Cost[] = [];
-  for (let run = 0; run < RUNS; run++) costs.push(await measure(args));
-  const times = costs.map((cost) => cost.seconds);
-  const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...costs.map((cost) => cost.megabytes))];
-  const isMissed = seconds >= (target.seconds ?? Infinity) || megabytes >= (target.megabytes ?? Infinity);
-  const figures = `${seconds.toFixed(2)} s (slowest ${Math.max(...times).toFixed(2)}), ${megabytes.toFixed(0)} MB`;
-  console.log(`${name}: ${figures}${isMissed ? ` MISSES ${JSON.stringify(target)}` : ''}`);
-  if (isMissed) process.exitCode = 1;
-}
-
-async function reportBoards(url: string): Promise<void> {
-  const { stops } = (await (await fetch(`${url}/v1/lists/stops`)).json()) as StopList;
-  const times: number[] = [];
-  for (const [code] of stops) {
-    const askedAt = performance.now();
-    await (await fetch(`${url}/v1/stops/${encodeURIComponent(code)}/arrivals`)).arrayBuffer();
-    times.push(performance.now() - askedAt);
-  }
-  const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
-  console.log(`A board over HTTP, each of ${stops.length} stops: median ${median} ms, 99th percentile ${slow} ms`);
-}
-
-const feeds = process.argv.at(2);
-if (feeds === undefined || !existsSync(join(feeds, 'bilbobus.zip'))) {
-  console.error('Give a folder that holds bilbobus.zip: npm run bench -- <folder>');
+const [feeds = process.env.YALLEGA_TEST_FEEDS ?? '', ...asked] = process.argv.slice(2);
+if (!existsSync(join(feeds, 'bilbao/bilbobus.zip')) || asked.some((part) => !PARTS.has(part))) {
+  console.error(
+    `Give a folder that holds bilbao/ and newyork/: npm run bench -- <folder> [${[...PARTS.keys()].join('|')}]`,
+  );
   process.exit(1);
 }
-
-const scratch = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
-const hanging = createServer().listen(0, '127.0.0.1');
-await once(hanging, 'listening');
-try {
-  const serve = ['serve', '--offline', '--port', '0', '--data-dir', scratch];
-  const mirror = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
-  copyFileSync(join(feeds, 'bilbobus.zip'), join(scratch, 'bilbobus.zip'));
-  await report('Import Bilbobus', ['check', join(feeds, 'bilbobus.zip')], { seconds: 2, megabytes: 250 });
-  await report('Start on Bilbobus', [...serve, '--feeds', scratch]);
-  await report('Start on all the feeds', [...serve, '--feeds', feeds]);
-  await report('Start on the demo', [...serve, '--demo']);
-  await report('Start with every address hanging', [...serve, '--mirror', mirror], { seconds: 10 });
-  await measure([...serve, '--feeds', feeds], reportBoards);
-} finally {
-  hanging.close().closeAllConnections();
-  rmSync(scratch, { recursive: true });
-}
+for (const [name, run] of PARTS) if (asked.length === 0 || asked.includes(name)) await run(feeds);

@@ -38,3 +38,27 @@ export async function measure(args: string[], use?: (url: string) => Promise<voi
 
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+
+const cpuMs = (): number =>
+  Object.values(process.cpuUsage()).reduce((sum: number, part: number) => sum + part, 0) / 1000;
+
+/**
+ * The lesser of the time on the clock, which counts other programs' turns, and of the process's CPU time, which counts
+ * the compiler's threads.
+ */
+export function millisecondsOf(work: () => void): number {
+  const [cpu, clock] = [cpuMs(), performance.now()];
+  work();
+  return Math.min(performance.now() - clock, cpuMs() - cpu);
+}
+
+/** Draws from 0 to 1, the same in every run (Park and Miller's generator). */
+export function seededDraws(): () => number {
+  let state = 1;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+export function reportTarget(figures: string, target: string, isMet: boolean): void {
+  console.log(`${figures}${isMet ? '' : ` MISSES ${target}`}`);
+  if (!isMet) process.exitCode = 1;
+}

@@ -1,4 +1,4 @@
-import type { Credit, EditionConfig, Place } from '#contracts/edition';
+import type { Credit, EditionConfig } from '#contracts/edition';
 import type { Health } from '#contracts/health';
 import type { Shapes } from '#contracts/shapes';
 import type { LiveSetup } from '#editions/edition';
@@ -26,7 +26,6 @@ export interface LoadedFeeds {
 export interface City {
   network: Network;
   shapes: () => Promise<Shapes>;
-  places: readonly Place[];
   config: EditionConfig;
   origin: Health['network'];
   missingFeeds: Health['missingFeeds'];

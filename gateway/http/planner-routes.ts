@@ -6,6 +6,7 @@ import { fromIso, HOUR, type Seconds } from '#transit/time/units';
 import type { StationIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
 import { readLive } from '../live';
+import { listedPlaces } from '../places/listed';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
 
@@ -15,7 +16,8 @@ const PREDICTED: Seconds = 2 * HOUR;
 const MOST_TURNS = 2;
 
 export function addPlannerRoutes(app: App, services: Services): void {
-  const { network, shapes, places, config } = services.city;
+  const { network, shapes, config } = services.city;
+  const places = listedPlaces(services.settings, config);
   let planner: Promise<Planner> | undefined;
 
   app.post(

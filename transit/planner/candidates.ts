@@ -1,14 +1,17 @@
 import { minBy } from '../collections';
-import { DAY, HOUR, type Instant, type Seconds } from '../time/units';
+import { DAY, HOUR, MINUTE, type Instant, type Seconds } from '../time/units';
 import { nearestOf } from './doors';
 import type { Engine } from './engine';
 import type { Journey } from './journey';
-import { bestByRides, costOf, probe, type Trip } from './probe';
+import { bestByRides, costOf, probe, type Found, type Probe, type Scope, type Trip } from './probe';
 import type { Schedule } from './schedule/model';
 
 /** An alternative that ends this long after the best one belongs among the later results. */
 const SPREAD: Seconds = 2 * HOUR;
-const NEXT_DEPARTURES = 4;
+const MOST_RIDES = 6;
+/** So many next departures are sought that end `SOON` after the best. */
+const NEXT_DEPARTURES = 3;
+const SOON: Seconds = 30 * MINUTE;
 /** In a straight line: how much further than the nearest stop, and how far at a change, the least walking may go. */
 const SHORT_WALK_METRES = 150;
 /** A weekly bus is still found. */
@@ -34,39 +37,45 @@ export function findCandidates(
 }
 
 function candidatesFrom(engine: Engine, trip: Trip, from: Instant): Journey[] {
-  const { schedule, way, gait } = trip;
-  const { endings, journeyTo } = probe(engine, trip, from, Infinity * way);
+  const { schedule, way } = trip;
+  const { endings, journeyTo, narrow } = probe(engine, trip, from, { until: Infinity * way, mostRides: MOST_RIDES });
   const earliest = endings.toSorted((a, b) => a.time - b.time || costOf(a) - costOf(b)).at(0);
   if (!earliest) return [];
-  const until = schedule.base + (earliest.time + SPREAD) * way;
   const best = journeyTo(earliest);
   const others = bestByRides(endings).filter((ending) => ending !== earliest && ending.time <= earliest.time + SPREAD);
-  const journeys = [best.journey, ...others.map((ending) => journeyTo(ending).journey)];
 
-  const shortWalks = probe(
-    engine,
-    {
-      ...trip,
-      gait: { ...gait, longestMetres: Math.min(gait.longestMetres, SHORT_WALK_METRES) },
-      sources: nearestOf(trip.sources, SHORT_WALK_METRES),
-      targets: nearestOf(trip.targets, SHORT_WALK_METRES),
-    },
-    from,
-    until,
+  const within = (spread: Seconds): Scope => ({
+    until: schedule.base + (earliest.time + spread) * way,
+    mostRides: Math.min(MOST_RIDES, earliest.rides + 1),
+  });
+  const soon = narrow(within(SOON));
+  const next = departuresAfter(engine, trip, best, soon, NEXT_DEPARTURES);
+  // Where service is sparse, each one more costs a whole search, which is short only for a direct ride.
+  const wanted = earliest.rides === 1 ? NEXT_DEPARTURES : 1;
+  const sparse = departuresAfter(engine, trip, next.at(-1) ?? best, within(SPREAD), wanted - next.length);
+  return [best, ...others.map(journeyTo), ...withShortWalks(engine, trip, from, soon), ...next, ...sparse].map(
+    ({ journey }) => journey,
   );
-  const easiest = minBy(shortWalks.endings, costOf);
-  if (easiest) journeys.push(shortWalks.journeyTo(easiest).journey);
+}
 
-  let { lastChance } = best;
-  for (let count = 0; count < NEXT_DEPARTURES; count++) {
-    const later = probe(engine, trip, lastChance + way, until);
-    const ending = minBy(later.endings, costOf);
-    if (!ending) break;
-    const next = later.journeyTo(ending);
-    journeys.push(next.journey);
-    lastChance = next.lastChance;
-  }
-  return journeys;
+function easiest({ endings, journeyTo }: Probe): Found[] {
+  const ending = minBy(endings, costOf);
+  return ending ? [journeyTo(ending)] : [];
+}
+
+function withShortWalks(engine: Engine, trip: Trip, from: Instant, scope: Scope): Found[] {
+  const gait = { ...trip.gait, longestMetres: Math.min(trip.gait.longestMetres, SHORT_WALK_METRES) };
+  const [sources, targets] = [trip.sources, trip.targets].map((doors) => nearestOf(doors, SHORT_WALK_METRES));
+  return easiest(probe(engine, { ...trip, gait, sources, targets }, from, scope));
+}
+
+/** What a rider who has missed a journey takes instead, and so on. */
+function departuresAfter(engine: Engine, trip: Trip, missed: Found, scope: Scope, count: number): Found[] {
+  if (count <= 0) return [];
+  return easiest(probe(engine, trip, missed.lastChance + trip.way, scope)).flatMap((next) => [
+    next,
+    ...departuresAfter(engine, trip, next, scope, count - 1),
+  ]);
 }
 
 /** Whether any lines join the two ends at all, which spares a week of searches where none do. */

@@ -3,7 +3,7 @@ import { MINUTE, type Instant, type Seconds } from '../time/units';
 import type { Engine } from './engine';
 import { journeyOf, ridesTo, type DoorWalk, type Journey, type Outline } from './journey';
 import type { Query } from './query';
-import type { Schedule, Way } from './schedule/model';
+import type { Schedule, Time, Way } from './schedule/model';
 import type { Boarding, Finish } from './search';
 
 /** A query with its schedule, and the stops at each end in the order in which its `way` meets them. */
@@ -15,14 +15,28 @@ export interface Trip extends Pick<Query, 'way' | 'gait' | 'lines'> {
 
 export type Ending = Finish<DoorWalk>;
 
+export interface Found {
+  journey: Journey;
+  /** The latest time, in the trip's way, from which its ending can be made at all. */
+  lastChance: Instant;
+}
+
+/** How far a search may go. */
+export interface Scope {
+  until: Instant;
+  mostRides: number;
+  deadlines?: Int32Array;
+}
+
 /** What one search found. */
 export interface Probe {
   endings: Ending[];
-  /** The best journey with this ending, and the latest time, in the trip's way, from which it can be reached at all. */
-  journeyTo: (ending: Ending) => { journey: Journey; lastChance: Instant };
+  /** The best journey with this ending. */
+  journeyTo: (ending: Ending) => Found;
+  /** The scope, with the platforms ruled out at which nobody can be and still end in time. Searches in it are quick. */
+  narrow: (scope: Scope) => Scope;
 }
 
-const MOST_RIDES = 6;
 /** How much later than the best a journey may end and still be worth a look, for its shorter walk. */
 const SLACK: Seconds = 6 * MINUTE;
 /** What a rider would give to be spared a change. */
@@ -42,11 +56,11 @@ export const bestByRides = (endings: readonly Ending[]): Ending[] =>
  * Searches from an instant. That gives the earliest arrivals, but by whatever leaves first. A second search, back from
  * an arrival, finds the latest and easiest way to make it.
  */
-export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant, until: Instant): Probe {
+export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant, scope: Scope): Probe {
   const { schedule, way, gait, lines, sources, targets } = trip;
   const back = -way as Way;
   const start = (from - schedule.base) * way;
-  const limit = Math.min((until - schedule.base) * way, way === 1 ? schedule.until : -schedule.from);
+  const limit = Math.min((scope.until - schedule.base) * way, way === 1 ? schedule.until : -schedule.from);
   const changes = changesOf(gait, way);
   const endings = searcher.search({
     schedule,
@@ -57,9 +71,9 @@ export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant
     targets,
     start,
     limit,
-    mostRides: MOST_RIDES,
+    mostRides: scope.mostRides,
     slack: SLACK,
-    deadlines: undefined,
+    deadlines: scope.deadlines,
   });
   const deadlines = searcher.deadlinesForReturn();
   const setting = { schedule, gait, changes: changesOf(gait, 1) };
@@ -69,20 +83,23 @@ export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant
     return way === 1 ? journeyOf(setting, source, rides, target) : journeyOf(setting, target, rides, source);
   }
 
-  function journeyTo(ending: Ending): ReturnType<Probe['journeyTo']> {
-    const beginnings = searcher.search({
+  const searchBack = (from: Trip['targets'], to: Trip['sources'], end: Time, mostRides: number): Ending[] =>
+    searcher.search({
       schedule,
       way: back,
       changes: changesOf(gait, back),
       lines,
-      sources: [ending.door],
-      targets: sources,
-      start: -ending.time,
+      sources: from,
+      targets: to,
+      start: -end,
       limit: -start,
-      mostRides: ending.rides,
+      mostRides,
       slack: SLACK,
       deadlines,
     });
+
+  function journeyTo(ending: Ending): Found {
+    const beginnings = searchBack([ending.door], sources, ending.time, ending.rides);
     const journeys = bestByRides(beginnings).map((own) => journeyBetween(own.door, ending.door, own, back));
     const latest = beginnings.reduce((most, { time }) => Math.max(most, -time), start);
     return { journey: minBy(journeys, effortOf) ?? asFound(ending), lastChance: schedule.base + latest * way };
@@ -96,5 +113,10 @@ export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant
     return journeyBetween(sources.find((door) => door.platform === platform) ?? sources[0], ending.door, ending, way);
   }
 
-  return { endings, journeyTo };
+  function narrow({ until, mostRides }: Scope): Scope {
+    searchBack(targets, [], (until - schedule.base) * way, mostRides);
+    return { until, mostRides, deadlines: searcher.deadlinesForReturn() };
+  }
+
+  return { endings, journeyTo, narrow };
 }

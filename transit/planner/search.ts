@@ -25,7 +25,7 @@ export interface Search<D extends Door> {
   /** Arrivals up to this long after the best are wanted too. */
   slack: Seconds;
   /** By platform, the time before which alighting there can be of any use. */
-  deadlines?: Int32Array;
+  deadlines: Int32Array | undefined;
 }
 
 /** Getting on a run, or staying on as it becomes another. Through `before`, it holds the whole way there. */
@@ -94,8 +94,9 @@ export class Searcher {
   private readonly alighted: Labels;
   private readonly ready: Labels;
   private boardings: Boarding[] = [];
-  /** By path, the first position at which this round can board it. */
+  /** By path, where this round can board it. */
   private firstPositions = new Int32Array(0);
+  private lastPositions = new Int32Array(0);
   /** Nothing later is of any use. */
   private bound: Time = NEVER;
 
@@ -118,7 +119,7 @@ export class Searcher {
         if (!alighted.isImproved[door.platform] || time > this.bound) continue;
         const boarding = this.boardings[alighted.boardings[door.platform]];
         finishes.push({ door, time, rides, boarding, leftAt: alighted.leftAt[door.platform] });
-        this.bound = Math.min(this.bound, time + search.slack);
+        this.bound = Math.min(this.bound, time + search.slack) | 0;
       }
       if (rides < search.mostRides) this.change(search.changes);
       alighted.endRound();
@@ -126,10 +127,12 @@ export class Searcher {
     return finishes;
   }
 
-  /** For a search the other way between the same ends: it need not go where the last one could not be in time. */
+  /** For a search the other way, towards the last one's sources: it need not go where that could not be in time. */
   deadlinesForReturn(): Int32Array {
     const deadlines = this.ready.times.slice();
-    for (let platform = 0; platform < deadlines.length; platform++) deadlines[platform] = 1 - deadlines[platform];
+    for (let platform = 0; platform < deadlines.length; platform++) {
+      deadlines[platform] = 1 - Math.min(deadlines[platform], this.bound + 1);
+    }
     return deadlines;
   }
 
@@ -139,62 +142,73 @@ export class Searcher {
     else alighted.times.fill(NEVER);
     ready.times.fill(NEVER);
     this.boardings = [];
-    this.bound = limit;
+    // As an integer, so that the loops compare integers.
+    this.bound = limit | 0;
     if (this.firstPositions.length < schedule.paths.length) {
       this.firstPositions = new Int32Array(schedule.paths.length).fill(NEVER);
+      this.lastPositions = new Int32Array(schedule.paths.length);
     }
-    for (const { platform, seconds } of sources) ready.improve(platform, start + seconds, -1, 0);
+    for (const { platform, seconds } of sources) ready.improve(platform, (start + seconds) | 0, -1, 0);
   }
 
   private ride(search: Search<Door>): void {
     const { schedule, way, lines } = search;
     const { first, paths } = schedule.calls;
     const positions = way === 1 ? schedule.calls.positions : schedule.calls.mirrorPositions;
-    const { ready, firstPositions } = this;
+    const { ready, firstPositions, lastPositions } = this;
     const queue: number[] = [];
     for (let i = 0; i < ready.count; i++) {
       const platform = ready.improved[i];
-      for (let call = first[platform]; call < first[platform + 1]; call++) {
+      for (let call = first[platform], end = first[platform + 1]; call < end; call++) {
         const path = paths[call];
+        const position = positions[call];
         if (firstPositions[path] === NEVER) queue.push(path);
-        if (positions[call] < firstPositions[path]) firstPositions[path] = positions[call];
+        if (position < firstPositions[path]) firstPositions[path] = position;
+        if (position > lastPositions[path]) lastPositions[path] = position;
       }
     }
     for (const path of queue) {
       if (lines[schedule.paths[path].line]) {
-        for (const lane of schedule.lanesOf(path, way)) this.rideLane(search, lane, firstPositions[path]);
+        for (const lane of schedule.lanesOf(path, way))
+          this.rideLane(search, lane, firstPositions[path], lastPositions[path]);
       }
       firstPositions[path] = NEVER;
+      lastPositions[path] = 0;
     }
   }
 
-  private rideLane(search: Search<Door>, lane: Lane, from: number): void {
-    const { alighted, ready, bound } = this;
-    const { starts, courses } = lane;
-    const { platforms, boards, alights } = courses[0];
-    let run = starts.length;
+  /** `from` and `until` are the first and last positions at which anyone is waiting. */
+  private rideLane(search: Search<Door>, lane: Lane, from: number, until: number): void {
+    const { alighted, bound } = this;
+    const { times: readyTimes, isImproved: isWaiting } = this.ready;
+    const { times: bestTimes } = alighted;
+    const { runs, platforms, boards, alights, arrivals, departures } = lane;
+    const count = runs.length;
+    let run = count;
     let boardedAt = -1;
     // Made only once the ride improves something, which most do not.
     let boarding = -1;
 
-    for (let position = from; position < platforms.length; position++) {
+    for (let position = from, row = from * count, end = platforms.length; position < end; position++, row += count) {
       const platform = platforms[position];
-      if (boardedAt >= 0) {
-        const time = starts[run] + courses[run].arrivals[position];
-        if (time < alighted.times[platform] && time <= bound && alights[position]) {
-          if (boarding < 0) boarding = this.board(lane.runs[run], boardedAt, platforms[boardedAt]);
-          alighted.improve(platform, time, boarding, position);
-        }
+      const arrival = boardedAt < 0 ? NEVER : arrivals[row + run];
+      if (arrival > bound) {
+        if (position > until) return;
+      } else if (arrival < bestTimes[platform] && alights[position]) {
+        if (boarding < 0) boarding = this.board(runs[run], boardedAt, platforms[boardedAt]);
+        alighted.improve(platform, arrival, boarding, position);
       }
-      if (!ready.isImproved[platform] || !boards[position]) continue;
-      const caught = firstCaught(lane, position, ready.times[platform], run);
-      if (caught === run) continue;
-      if (starts[caught] + courses[caught].departures[position] > bound) continue;
-      run = caught;
+      if (!isWaiting[platform] || run === 0) continue;
+      const time = readyTimes[platform];
+      if (departures[row + run - 1] < time || !boards[position]) continue;
+      run =
+        (boardedAt < 0
+          ? firstCaught(departures, row, row + run - 1, time)
+          : stepBack(departures, row, row + run - 1, time)) - row;
       boardedAt = position;
       boarding = -1;
     }
-    if (boardedAt >= 0) this.stayAboard(search, lane, run, boardedAt);
+    if (boardedAt >= 0 && lane.goesOn) this.stayAboard(search, lane, run, boardedAt);
   }
 
   private board(run: Run, position: number, platform: PlatformIndex): number {
@@ -203,15 +217,19 @@ export class Searcher {
     return boardings.push({ run, position, before, leftAt: ready.leftAt[platform], staysAboard: false }) - 1;
   }
 
-  private stayAboard(search: Search<Door>, { runs, starts, courses }: Lane, first: number, boardedAt: number): void {
-    const { platforms } = courses[first];
+  private stayAboard(
+    search: Search<Door>,
+    { runs, platforms, arrivals }: Lane,
+    first: number,
+    boardedAt: number,
+  ): void {
     const last = platforms.length - 1;
-    const latest = Math.min(this.bound, starts[first] + courses[first].arrivals[last] + CLOSE_BEHIND);
-    for (let run = first; run < runs.length; run++) {
-      const end = starts[run] + courses[run].arrivals[last];
-      if (end > latest) break;
+    const row = last * runs.length;
+    const latest = Math.min(this.bound, arrivals[row + first] + CLOSE_BEHIND);
+    for (let run = first; run < runs.length && arrivals[row + run] <= latest; run++) {
       if (search.way === 1 ? runs[run].next : runs[run].previous) {
-        this.goOn(search, this.boardings[this.board(runs[run], boardedAt, platforms[boardedAt])], end, MOST_STAYS);
+        const boarding = this.boardings[this.board(runs[run], boardedAt, platforms[boardedAt])];
+        this.goOn(search, boarding, arrivals[row + run], MOST_STAYS);
       }
     }
   }
@@ -223,10 +241,12 @@ export class Searcher {
     const scheduled = way === 1 ? before.run.next : before.run.previous;
     const run = scheduled && schedule.current(scheduled);
     if (!run || !lines[schedule.paths[run.path].line]) return;
-    const { platforms, alights, arrivals, departures } = courseFacing(run.course, way);
-    const start = run.start * way;
+    const { platforms, boards, alights, arrivals, departures } = courseFacing(run.course, way);
+    const start = (run.start * way) | 0;
     // A vehicle that is late for its next run will delay it by an amount that nobody has reported.
     if (start + departures[0] < end || start + departures[0] > bound) return;
+    // Someone is already waiting for it, with no more rides behind them.
+    if (boards[0] && this.ready.times[platforms[0]] <= start + departures[0]) return;
 
     const leftAt = before.run.course.platforms.length - 1;
     const boarding = this.boardings.push({ run, position: 0, before, leftAt, staysAboard: true }) - 1;
@@ -249,23 +269,27 @@ export class Searcher {
       if (arrival > bound) continue;
       for (let change = first[platform], end = first[platform + 1]; change < end; change++) {
         const time = arrival + seconds[change];
-        if (time < times[to[change]] && time <= bound) {
-          ready.improve(to[change], time, alighted.boardings[platform], alighted.leftAt[platform]);
+        const next = to[change];
+        if (time < times[next] && time <= bound) {
+          ready.improve(next, time, alighted.boardings[platform], alighted.leftAt[platform]);
         }
       }
     }
   }
 }
 
-/** The first of the lane's runs before `current` that leaves a position no earlier than `time`; else `current`. */
-function firstCaught({ starts, courses }: Lane, position: number, time: Time, current: number): number {
-  let high = current - 1;
-  if (high < 0 || starts[high] + courses[high].departures[position] < time) return current;
-  let low = 0;
+/** The first index from `low` whose departure is no earlier than `time`, as that at `high` is known to be. */
+function firstCaught(departures: Int32Array, low: number, high: number, time: Time): number {
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (starts[middle] + courses[middle].departures[position] < time) low = middle + 1;
+    if (departures[middle] < time) low = middle + 1;
     else high = middle;
   }
+  return high;
+}
+
+/** `firstCaught`, for when it is likely to be close to `high`. */
+function stepBack(departures: Int32Array, low: number, high: number, time: Time): number {
+  while (high > low && departures[high - 1] >= time) high--;
   return high;
 }

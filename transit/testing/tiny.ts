@@ -23,14 +23,17 @@ export const clock = (iso) =>
 
 /**
  * A feed from trips such as "A 10:00, B ?, C 10:20", or `{ calls, line, id, days, headsign, … }`.
- * Stops lie 500 m apart from west to east in the order of their letters, unless `stops` says otherwise.
+ * Stops lie 500 m apart from west to east in the order of their letters, unless `apart` or `stops` says otherwise.
  */
-export function tinyDraft(trips, { from = '2027-01-01', to = '2027-12-31', stops: overrides = {} } = {}) {
+export function tinyDraft(
+  trips,
+  { from = '2027-01-01', to = '2027-12-31', stops: overrides = {}, apart = 500, transfers = [] } = {},
+) {
   const [stops, routes, services] = [new Map(), new Map(), new Map()];
   const stopNamed = (id) =>
     getOrAdd(stops, id, () => {
       const { parent, ...rest } = overrides[id] ?? {};
-      const position = { lat: 43.26, lng: -2.95 + (id.charCodeAt(0) - 65) * 0.0062 };
+      const position = { lat: 43.26, lng: -2.95 + (id.charCodeAt(0) - 65) * 0.0062 * (apart / 500) };
       return { id, name: id, accessible: 'unknown', ...position, ...rest, parent: parent && stopNamed(parent) };
     });
 
@@ -45,7 +48,7 @@ export function tinyDraft(trips, { from = '2027-01-01', to = '2027-12-31', stops
         sequence: position + 1,
         ...times,
         boards: rule !== 'off-only',
-        alights: true,
+        alights: rule !== 'on-only',
         headsign: '',
       };
     });
@@ -67,7 +70,8 @@ export function tinyDraft(trips, { from = '2027-01-01', to = '2027-12-31', stops
     }));
     return { id: `t${index + 1}`, route: ownRoute, service, direction: 0, headsign: '', headways: [], calls, ...rest };
   };
-  return { operator: 'Tiny', timeZone: ZONE, trips: trips.map(tripOf) };
+  const rules = transfers.map(([one, other, seconds]) => ({ from: stopNamed(one), to: stopNamed(other), seconds }));
+  return { operator: 'Tiny', timeZone: ZONE, trips: trips.map(tripOf), transfers: rules };
 }
 
 export function compile(...feeds) {

@@ -10,8 +10,8 @@ import { linkRuns } from './staying-aboard';
 /** A day's schedule reaches half a day past it on both sides, so a journey seldom needs a second one. */
 const FROM: Time = -12 * HOUR;
 const UNTIL: Time = 37 * HOUR;
-/** Enough for a search that looks a week ahead to leave today's in place. */
-const REMEMBERED_DAYS = 10;
+/** A large city's day takes over 10 MB. */
+const REMEMBERED_DAYS = 5;
 
 /** Gives the timetable's schedule around any instant. */
 export function schedulesOf(network: Network): (instant: Instant) => Schedule {

@@ -11,6 +11,8 @@ export function courseOf({ platforms, boards, alights, arrivals, departures }: O
     }
     if (boards[position]) latest = Math.max(latest, departures[position]);
   }
+  // Most buses are given no time at their stops, and then one table serves for both.
+  if (mended.every((time, position) => time === departures[position])) mended = departures;
   return { platforms, boards, alights, arrivals: mended, departures, mirror: undefined };
 }
 
@@ -55,11 +57,26 @@ export function splitIntoLanes(runs: readonly Run[], way: Way): Lane[] {
     if (lane) lane.push(run);
     else lanes.push([run]);
   }
-  return lanes.map((own) => {
-    if (way === -1) own.reverse();
-    const starts = new Int32Array(own.map((run) => run.start * way));
-    return { runs: own, starts, courses: own.map((run) => courseFacing(run.course, way)) };
-  });
+  return lanes.map((own) => laneOf(way === 1 ? own : own.reverse(), way));
+}
+
+function laneOf(runs: Run[], way: Way): Lane {
+  const { platforms, boards, alights } = courseFacing(runs[0].course, way);
+  const last = platforms.length - 1;
+  const tableOf = (kind: 'arrivals' | 'departures'): Int32Array => {
+    const table = new Int32Array(platforms.length * runs.length);
+    runs.forEach(({ start, course }, run) => {
+      const times = course[kind];
+      for (let at = 0; at <= last; at++)
+        table[(way === 1 ? at : last - at) * runs.length + run] = (start + times[at]) * way;
+    });
+    return table;
+  };
+  const arrivals = tableOf(way === 1 ? 'arrivals' : 'departures');
+  const waits = runs.some(({ course }) => course.arrivals !== course.departures);
+  const departures = waits ? tableOf(way === 1 ? 'departures' : 'arrivals') : arrivals;
+  const goesOn = runs.some((run) => (way === 1 ? run.next : run.previous));
+  return { runs, platforms, boards, alights, arrivals, departures, goesOn };
 }
 
 /** Splits each path's runs when a search first comes to it. */

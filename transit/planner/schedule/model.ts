@@ -55,10 +55,13 @@ export interface Run {
 }
 
 /** Runs of one path that never overtake each other, in order, as a search in one direction of time sees them. */
-export interface Lane {
+export interface Lane extends Pick<Course, 'platforms' | 'boards' | 'alights'> {
   runs: Run[];
-  starts: Int32Array;
-  courses: Course[];
+  /** At `position * runs.length + run`, so that the runs at one stop lie together in memory. */
+  arrivals: Int32Array;
+  departures: Int32Array;
+  /** Whether any of its vehicles goes on as another run. */
+  goesOn: boolean;
 }
 
 /** The paths that call at each platform: those of `p` lie from `first[p]` to before `first[p + 1]`. */

@@ -22,7 +22,7 @@ const UNSTATED = -1;
 type AddChange = (from: PlatformIndex, to: PlatformIndex, seconds: Seconds, metres: number) => void;
 
 /** `list` is run twice, to count and then to fill. */
-function tabulate(platformCount: number, list: (add: AddChange) => void): Changes {
+export function tabulate(platformCount: number, list: (add: AddChange) => void): Changes {
   const first = new Int32Array(platformCount + 1);
   list((from) => first[from + 1]++);
   for (let platform = 0; platform < platformCount; platform++) first[platform + 1] += first[platform];

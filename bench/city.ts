@@ -1,0 +1,21 @@
+import { loadCity } from '#gateway/city/index';
+import type { City } from '#gateway/city/model';
+import { createProgram } from '#gateway/cli/program';
+import { createFetch } from '#gateway/outside';
+import type { Settings } from '#gateway/settings';
+
+/** What `yallega serve --offline` would serve with these flags. */
+export async function cityFrom(flags: string[]): Promise<City> {
+  const log = (): void => undefined;
+  const settings = await new Promise<Settings>((serve, reject) => {
+    createProgram({ env: {}, log, serve })
+      .parseAsync(['serve', '--offline', ...flags], { from: 'user' })
+      .catch(reject);
+  });
+  const fetch = createFetch({ isOffline: true, env: {} });
+  return loadCity(
+    settings,
+    { dataDir: settings.dataDir, fetch, log },
+    { backend: 'embedded', projectId: 'bench', apiKey: '' },
+  );
+}

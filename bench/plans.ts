@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import type { RouteRequest, Waypoint } from '#contracts/routes';
+import { createPlanner } from '#transit/planner/index';
+import { fromIsoDate, HOUR, toIso } from '#transit/time/units';
+import { serviceDayStart } from '#transit/time/zone';
+import { cityFrom } from './city';
+import { millisecondsOf, percentile, reportTarget, seededDraws } from './measure';
+
+const DAY = fromIsoDate('2027-01-13');
+const WARM_UP = 300;
+const QUERIES = 1000;
+const LEAST_FOUND = 0.8;
+/** About 200 m. */
+const FROM_A_STOP_DEGREES = 0.002;
+
+/** The whole answer to random door-to-door requests, as far as its JSON. */
+export async function benchPlans(feeds: string): Promise<void> {
+  const newYork = ['subway', 'bus-bronx', 'bus-company', 'bus-manhattan'].map((id) => join(feeds, `newyork/${id}.zip`));
+  await report('Bilbao', ['--feeds', join(feeds, 'bilbao')], 10);
+  await report(
+    'New York',
+    newYork.flatMap((path) => ['--gtfs', path]),
+    40,
+  );
+}
+
+async function report(name: string, flags: string[], targetMs: number): Promise<void> {
+  const { network, shapes } = await cityFrom(flags);
+  const planner = createPlanner(network, { shapes: await shapes() });
+  const draw = seededDraws();
+  const door = (): Waypoint => {
+    const { lat, lng } = network.platforms[Math.floor(draw() * network.platforms.length)];
+    const [latitude, longitude] = [lat, lng].map((degrees) => degrees + (2 * draw() - 1) * FROM_A_STOP_DEGREES);
+    return { location: { latLng: { latitude, longitude } } };
+  };
+
+  const times: number[] = [];
+  let found = 0;
+  for (let index = -WARM_UP; index < QUERIES; index++) {
+    const now = serviceDayStart(DAY, network.timeZone) + (6 + 18 * draw()) * HOUR;
+    const when = index % 3 === 0 ? { arrivalTime: toIso(now) } : { departureTime: toIso(now) };
+    const request: RouteRequest = { origin: door(), destination: door(), ...when, languageCode: 'es' };
+    let answer = '';
+    const ms = millisecondsOf(() => (answer = JSON.stringify(planner.plan(request, { now }))));
+    if (index < 0) continue;
+    times.push(ms);
+    if (answer.includes('"TRANSIT"')) found++;
+  }
+  const [median, slow] = [percentile(times, 0.5), percentile(times, 0.95)];
+  reportTarget(
+    `A plan in ${name}, ${network.feeds.length} feeds: median ${median.toFixed(1)} ms, 95th percentile ` +
+      `${slow.toFixed(1)} ms; ${found} of ${QUERIES} find a ride`,
+    `${targetMs} ms with ${LEAST_FOUND * 100}% found`,
+    slow < targetMs && found >= LEAST_FOUND * QUERIES && network.feeds.length >= 4,
+  );
+}

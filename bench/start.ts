@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { StopList } from '#contracts/catalog';
+import { measure, percentile, type Cost } from './measure';
+
+const RUNS = 5;
+
+async function report(name: string, args: string[], target: Partial<Cost> = {}): Promise<void> {
+  const costs: Cost[] = [];
+  for (let run = 0; run < RUNS; run++) costs.push(await measure(args));
+  const times = costs.map((cost) => cost.seconds);
+  const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...costs.map((cost) => cost.megabytes))];
+  const isMissed = seconds >= (target.seconds ?? Infinity) || megabytes >= (target.megabytes ?? Infinity);
+  const figures = `${seconds.toFixed(2)} s (slowest ${Math.max(...times).toFixed(2)}), ${megabytes.toFixed(0)} MB`;
+  console.log(`${name}: ${figures}${isMissed ? ` MISSES ${JSON.stringify(target)}` : ''}`);
+  if (isMissed) process.exitCode = 1;
+}
+
+async function reportBoards(url: string): Promise<void> {
+  const { stops } = (await (await fetch(`${url}/v1/lists/stops`)).json()) as StopList;
+  const times: number[] = [];
+  for (const [code] of stops) {
+    const askedAt = performance.now();
+    await (await fetch(`${url}/v1/stops/${encodeURIComponent(code)}/arrivals`)).arrayBuffer();
+    times.push(performance.now() - askedAt);
+  }
+  const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
+  console.log(`A board over HTTP, each of ${stops.length} stops: median ${median} ms, 99th percentile ${slow} ms`);
+}
+
+/** Imports, starts and boards, on a folder with the bilbao edition's feeds. */
+export async function benchStart(feeds: string): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
+  const hanging = createServer().listen(0, '127.0.0.1');
+  await once(hanging, 'listening');
+  try {
+    const serve = ['serve', '--offline', '--port', '0', '--data-dir', scratch];
+    const mirror = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
+    copyFileSync(join(feeds, 'bilbobus.zip'), join(scratch, 'bilbobus.zip'));
+    await report('Import Bilbobus', ['check', join(feeds, 'bilbobus.zip')], { seconds: 2, megabytes: 250 });
+    await report('Start on Bilbobus', [...serve, '--feeds', scratch]);
+    await report('Start on all the feeds', [...serve, '--feeds', feeds]);
+    await report('Start on the demo', [...serve, '--demo']);
+    await report('Start with every address hanging', [...serve, '--mirror', mirror], { seconds: 10 });
+    await measure([...serve, '--feeds', feeds], reportBoards);
+  } finally {
+    hanging.close().closeAllConnections();
+    rmSync(scratch, { recursive: true });
+  }
+}
