@@ -40,15 +40,18 @@ export async function benchAgainstPeer(feeds: string): Promise<void> {
 
 async function peerPlan({ stations }: Network, zip: string, date: string): Promise<Plan> {
   const peer = createRequire(new URL('peer/package.json', import.meta.url))('raptor-journey-planner') as Peer;
-  const day = new Date(`${date}T12:00:00`);
+  // A new one each time, since the peer changes the date that it is given.
+  const noon = new Date(`${date}T12:00:00`);
   const digits = Number(date.replaceAll('-', ''));
   const feed = await peer.loadGTFS(createReadStream(zip));
   const feedInfo = { startDate: digits - 1, endDate: digits + 1 };
   // Built for the one day, which is its fastest form.
-  const network = peer.createNetwork({ ...feed, transfers: {}, interchange: {}, feedInfo }, day);
+  const network = peer.createNetwork({ ...feed, transfers: {}, interchange: {}, feedInfo }, new Date(noon));
   const query = new peer.DepartAfterQuery(network, new peer.JourneyFactory(), 1);
   return (from, to, time) =>
-    Math.min(...query.plan(stations[from].code, stations[to].code, day, time).map(({ arrivalTime }) => arrivalTime));
+    Math.min(
+      ...query.plan(stations[from].code, stations[to].code, new Date(noon), time).map(({ arrivalTime }) => arrivalTime),
+    );
 }
 
 function ownPlan(network: Network, date: string): Plan {

@@ -32,3 +32,10 @@ export function serviceDayStart(day: Day, timeZone: string): Instant {
   const roughNoon = noonInUtc - utcOffset(noonInUtc, timeZone);
   return day * DAY - utcOffset(roughNoon, timeZone);
 }
+
+/** When the wall clock in a zone reads a time of day. One that a change of clocks skips is taken an hour on. */
+export function instantOnWall(day: Day, time: Seconds, timeZone: string): Instant {
+  const wall = day * DAY + time;
+  const [before, after] = [wall - DAY, wall + DAY].map((near) => wall - utcOffset(near, timeZone));
+  return [before, after].find((instant) => instant + utcOffset(instant, timeZone) === wall) ?? before;
+}
