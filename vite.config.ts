@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Plugin } from 'vite';
+import type { EnvironmentOptions, Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type { EditionConfig } from './contracts/edition.ts';
 import { withEdition } from './contracts/page-data.ts';
+import { finishWebBuild } from './scripts/lib/web-build.ts';
 
 // Set by `npm run dev`.
 const gateway = process.env.YALLEGA_DEV_GATEWAY ?? 'http://127.0.0.1:8080';
@@ -22,13 +23,52 @@ const editionFromGateway: Plugin = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [react(), editionFromGateway],
-  publicDir: isSsrBuild ? false : 'public',
-  build: isSsrBuild
-    ? { outDir: 'dist/gateway', target: 'node20' }
-    : // The page's content policy allows no inlined fonts.
-      { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+const inNode = (entry: string, outDir: string): EnvironmentOptions => ({
+  consumer: 'server',
+  build: { ssr: entry, outDir, target: 'node20', copyPublicDir: false },
+});
+
+export default defineConfig({
+  plugins: [react(), editionFromGateway, finishWebBuild],
+  builder: {},
+  worker: { format: 'es' },
+  environments: {
+    client: {
+      build: {
+        outDir: 'dist/web',
+        manifest: true,
+        // The page's content policy allows no inlined fonts.
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 800,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          // So that what a feature's index merely passes on stays out of the first chunk.
+          treeshake: { moduleSideEffects: [{ test: /\/src\/features\/.*\.tsx?$/, sideEffects: false }] },
+          input: { index: 'index.html', 'service-worker': 'src/service-worker/index.ts' },
+          output: {
+            entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
+            // What every page needs compresses better as one file than as fifty shared ones.
+            codeSplitting: {
+              groups: [
+                {
+                  name: 'app',
+                  tags: ['$initial'],
+                  test: (id) => !id.includes('/src/service-worker/') && !/(main\.tsx|\.html)$/.test(id),
+                },
+              ],
+            },
+          },
+        },
+      },
+    },
+    gateway: inNode('gateway/main.ts', 'dist/gateway'),
+    // With its libraries inside, since they are not among the package's dependencies.
+    firstPaint: {
+      ...inNode('src/first-paint.tsx', 'dist/first-paint'),
+      resolve: { noExternal: true },
+      define: { 'process.env.NODE_ENV': '"production"' },
+    },
+  },
   server: { proxy: { '^/(v1/|time|health|openapi.json|\\w+\\.googleapis\\.com/)': gateway } },
   test: {
     include: ['**/*.test.{ts,tsx}'],
@@ -38,4 +78,4 @@ export default defineConfig(({ isSsrBuild }) => ({
     expect: { poll: { timeout: 10_000 } },
     hookTimeout: 120_000,
   },
-}));
+});

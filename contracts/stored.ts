@@ -34,6 +34,8 @@ export const placeFavouriteSchema = z.looseObject({
 export const pinSchema = z.looseObject({ stopCode: text, lineCode: text, lineDir: z.literal([0, 1]) });
 export const visitedStopSchema = z.looseObject({ stopCode: text, stopName: z.string() });
 export const clientTypeSchema = z.enum(['web', 'android', 'ios']);
+/** When the offline pack was stored, in seconds, and what it took to download. */
+export const savedPackSchema = z.nullable(z.looseObject({ savedAt: z.number(), bytes: z.number() }));
 
 export const flagSchema = z.boolean();
 export const numberSchema = z.number();
@@ -45,4 +47,5 @@ export type LineFavourite = z.infer<typeof lineFavouriteSchema>;
 export type PlaceFavourite = z.infer<typeof placeFavouriteSchema>;
 export type Pin = z.infer<typeof pinSchema>;
 export type VisitedStop = z.infer<typeof visitedStopSchema>;
+export type SavedPack = NonNullable<z.infer<typeof savedPackSchema>>;
 export type ClientType = z.infer<typeof clientTypeSchema>;

@@ -70,8 +70,10 @@ export const test = base.extend({
   },
 
   /** Any uncaught error, or any request beyond loopback, fails the test. */
-  async context({ context }, use) {
+  async context({ context, serviceWorkers }, use) {
     const faults = [];
+    // Tests that block the service worker do without the pack too, or it would answer at a moment of its own choosing.
+    if (serviceWorkers === 'block') await context.route('**/v1/pack/manifest', (route) => route.abort());
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => new URL(request.url()).hostname === '127.0.0.1' || faults.push(request.url()));
     await use(context);

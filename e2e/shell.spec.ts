@@ -104,6 +104,7 @@ test('the hat is worn from 15 December to 6 January, by the network’s calendar
     ['2027-01-06T23:00:00Z', 0],
   ]) {
     await page.clock.setFixedTime(new Date(instant));
+    await page.route('**/time', (route) => route.fulfill({ json: { currentTime: instant } }));
     await page.goto(`${demo}/ajustes`);
     await expect(titleOf(page)).toBeVisible();
     await expect(page.getByTestId('festive-hat'), instant).toHaveCount(hats);

@@ -9,14 +9,15 @@ import { createApp } from './http/app';
 import { createLiveSources } from './live';
 import { counted, type Log } from './log';
 import { createFetch } from './outside';
+import type { WebApp } from './pages';
 import { checkPortIsFree, explainListenError } from './port';
 import type { Settings } from './settings';
 
 export interface GatewayOptions {
   log: Log;
   env?: NodeJS.ProcessEnv;
-  /** The built web app. Without it, only the API is served. */
-  webRoot?: string;
+  /** Without it, only the API is served. */
+  webApp?: WebApp;
   clock?: Clock;
   patience?: Patience;
 }
@@ -60,7 +61,7 @@ export async function startGateway(settings: Settings, options: GatewayOptions):
   let isReady = false;
   const app = await createApp(
     { ...surroundings, settings, env, city, accounts, sources, isReady: () => isReady },
-    options.webRoot,
+    options.webApp,
   );
   const url = await app.listen({ host: settings.host, port: settings.port }).catch((error: unknown) => {
     throw explainListenError(error, settings);

@@ -1,7 +1,10 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
-import { createRoot } from 'react-dom/client';
+import { matchPath } from 'react-router-dom';
+import { PAGES } from '#contracts/pages';
+import { api } from '#store/api';
+import { readinessChanged, selectOffline } from '#store/offline/slice';
 import { selectLocale } from '#store/preferences';
-import { openStore } from '#store/store';
+import { openStore, type AppStore } from '#store/store';
 import './ui/theme.css';
 import './ui/themes.css';
 import './ui/base.css';
@@ -9,6 +12,7 @@ import { App } from './app/App';
 import { launch } from './app/launch';
 import { openRouter } from './app/router';
 import { startAccounts, traceNavigation } from './app/start-accounts';
+import { takeOver, takeSeeds } from './app/take-over';
 import { localeAmong, startI18n } from './i18n';
 import { readEdition } from './platform/edition';
 import { browserEnvironment } from './platform/environment';
@@ -16,15 +20,26 @@ import { keepInstallPrompt } from './platform/install-prompt';
 
 keepInstallPrompt();
 const edition = readEdition();
-const store = await openStore(browserEnvironment(edition.storageId));
+const store: AppStore = await openStore(
+  browserEnvironment(edition, () => selectOffline(store.getState()).pack !== null),
+);
+if (!takeSeeds(store)) void store.dispatch(api.endpoints.serverTime.initiate(undefined, { subscribe: false }));
 setupListeners(store.dispatch);
 startAccounts(store, edition);
 const [router] = await Promise.all([
   openRouter(launch(store, edition)),
-  startI18n(localeAmong(edition.languages, selectLocale(store.getState()))),
+  startI18n(localeAmong(edition.languages, selectLocale(store.getState())), {
+    isStopPage: matchPath(PAGES.stop, location.pathname) !== null,
+  }),
 ]);
 traceNavigation(store, router);
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <App edition={edition} store={store} router={router} />,
-);
+takeOver(<App edition={edition} store={store} router={router} />);
+
+// After the page's own requests have had the line to themselves.
+setTimeout(() => {
+  import('./app/start-offline').then(
+    ({ startOffline }) => startOffline(store, edition),
+    () => store.dispatch(readinessChanged({ screens: 'failed' })),
+  );
+}, 1000);

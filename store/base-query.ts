@@ -1,53 +1,65 @@
 import {
   fetchBaseQuery,
   retry,
+  type BaseQueryApi,
   type BaseQueryFn,
   type FetchArgs,
   type FetchBaseQueryError,
+  type RetryOptions,
 } from '@reduxjs/toolkit/query';
-import { fromIso, type Seconds } from '#transit/time/units';
-import { offsetMeasured, selectClockOffset, type ClockState } from './clock';
+import { NETWORK_HEADER } from '#contracts/page-data';
+import { fromIso } from '#transit/time/units';
+import { setClock } from './clock';
 import type { Environment } from './environment';
+import { isFinal, joinedQuery, type Result } from './offline/joined-query';
 
-/** The gateway's time comes to the second and over a network, so smaller differences are noise. */
-const CLOCK_NOISE: Seconds = 2;
 const LONGEST_RETRY_WAIT_MS = 30_000;
 
 const hasTime = (data: unknown): data is { currentTime: string } =>
   typeof data === 'object' && data !== null && 'currentTime' in data && typeof data.currentTime === 'string';
 
-/** Calls the gateway, and sets our clock by every answer that tells the time. */
-const callGateway: BaseQueryFn<FetchArgs, unknown, FetchBaseQueryError> = async (args, api, options) => {
-  const { apiUrl, fetch, now } = api.extra as Environment;
+/** Calls the gateway once, and sets our clock by every answer that tells the time. */
+async function callGateway(args: FetchArgs, api: BaseQueryApi): Promise<Result> {
+  const { apiUrl, storageId, fetch, now } = api.extra as Environment;
   const askedAt = now();
-  const result = await fetchBaseQuery({ baseUrl: apiUrl, fetchFn: fetch })(args, api, options);
-  if (!hasTime(result.data)) return result;
-
-  const cachedFor = Number(result.meta?.response?.headers.get('age')) || 0;
-  const statedTime = fromIso(result.data.currentTime) + cachedFor + 0.5;
-  // The answer was made at some moment of the round trip, which is long if the phone slept through it. Any offset
-  // that fits is kept; otherwise the nearest that does is taken.
-  const [least, most] = [statedTime - now(), statedTime - askedAt];
-  const known = selectClockOffset(api.getState() as { clock: ClockState });
-  if (known < least - CLOCK_NOISE || known > most + CLOCK_NOISE) {
-    api.dispatch(offsetMeasured(Math.round(known < least ? least : most)));
+  const result = await fetchBaseQuery({ baseUrl: apiUrl, fetchFn: fetch })(args, api, {});
+  const headers = result.meta?.response?.headers;
+  // A cached page can outlive its network, as when the gateway falls back to the demo. Their stops must not mix.
+  const network = headers?.get(NETWORK_HEADER) ?? encodeURIComponent(storageId);
+  if (network !== encodeURIComponent(storageId)) {
+    return { error: { status: 'CUSTOM_ERROR', error: `The gateway now serves ${network}.` } };
+  }
+  if (hasTime(result.data)) {
+    const stated = fromIso(result.data.currentTime) + (Number(headers?.get('age')) || 0);
+    api.dispatch(setClock({ stated, askedAt, answeredAt: now() }));
   }
   return result;
-};
+}
 
 export const isNotFound = (error: unknown): boolean =>
   typeof error === 'object' && error !== null && 'status' in error && error.status === 404;
 
-/** Asking again cannot mend a request that the gateway refused. */
-const failingFastOnRefusal: typeof callGateway = async (args, api, options) => {
-  const result = await callGateway(args, api, options);
-  const status = result.error?.status;
-  if (typeof status === 'number' && status < 500 && status !== 429) retry.fail(result.error, result.meta);
-  return result;
-};
+const backoff = (attempt: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_RETRY_WAIT_MS, 1000 * 2 ** (attempt - 1))));
 
-export const baseQuery = retry(failingFastOnRefusal, {
-  maxRetries: 3,
-  backoff: (attempt) =>
-    new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_RETRY_WAIT_MS, 1000 * 2 ** (attempt - 1)))),
-});
+type BaseQuery = BaseQueryFn<FetchArgs, unknown, FetchBaseQueryError, RetryOptions>;
+
+/** `replace` puts a late answer in the cache, which only the API built on this can do. */
+export const createBaseQuery =
+  (replace: (api: BaseQueryApi, arg: unknown, data: unknown) => void): BaseQuery =>
+  (args, api, options) => {
+    async function askGateway(onFailure: () => void): Promise<Result> {
+      const once: BaseQuery = async () => {
+        const result = await callGateway(args, api);
+        if (!isFinal(result)) onFailure();
+        else if (result.error) retry.fail(result.error);
+        return result;
+      };
+      try {
+        return await retry(once, { maxRetries: 3, backoff })(args, api, options);
+      } catch (error) {
+        return { error: { status: 'CUSTOM_ERROR', error: String(error) } };
+      }
+    }
+    return joinedQuery(args, api, { askGateway, replace: (arg, data) => replace(api, arg, data) });
+  };

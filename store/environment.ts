@@ -1,3 +1,6 @@
+import type { Answer, Call } from '#transit/pack/answers';
+import type { Instant } from '#transit/time/units';
+
 /** The part of `localStorage` that the store needs. Any of its methods may throw. */
 export interface DeviceStorage {
   getItem: (key: string) => string | null;
@@ -11,9 +14,13 @@ export interface DeviceStorage {
 export interface Environment {
   /** Keeps one network's stored data apart from every other's. */
   storageId: string;
+  /** Names this build of the app. */
+  release: string;
   storage: DeviceStorage;
   apiUrl: string;
   fetch: typeof fetch;
+  /** The offline engine. It answers nothing until the device has a pack. */
+  askPack?: (call: Call, now: Instant) => Promise<Answer | undefined>;
   /** The device's clock, in seconds. */
   now: () => number;
 }

@@ -13,8 +13,11 @@ import { clientFormat, clientSlice } from './client';
 import { clockFormat, clockSlice } from './clock';
 import type { Environment } from './environment';
 import { favouritesFormat, favouritesSlice } from './favourites';
+import { offlineFormat, offlineSlice, readinessSlice } from './offline/slice';
 import { createPersistence } from './persistence/persistence';
+import { plannerFormat, plannerSlice } from './planner';
 import { preferencesFormat, preferencesSlice } from './preferences';
+import { evictingQueries, restoreQueries, savingQueries } from './query-cache';
 import { recentsFormat, recentsSlice } from './recents';
 import { storageHealthSlice } from './storage-health';
 import { ACTIONS_KEPT, importable, Journal } from './trace/journal';
@@ -28,7 +31,10 @@ export const reducers = {
   client: clientSlice.reducer,
   clock: clockSlice.reducer,
   favourites: favouritesSlice.reducer,
+  offline: offlineSlice.reducer,
+  planner: plannerSlice.reducer,
   preferences: preferencesSlice.reducer,
+  readiness: readinessSlice.reducer,
   recents: recentsSlice.reducer,
   storageHealth: storageHealthSlice.reducer,
   trace: traceSlice.reducer,
@@ -42,7 +48,7 @@ export type AppStore = Omit<EnhancedStore<RootState>, 'dispatch'> & { dispatch: 
 /** The store, once what the device had stored is in it. */
 export async function openStore(given: Environment): Promise<AppStore> {
   const journal = new Journal(given.now);
-  const environment = journal.guard(given);
+  const environment = journal.guard({ ...given, storage: evictingQueries(given) });
   const { persist, middleware, start } = createPersistence(environment);
   const store = configureStore({
     reducer: importable(
@@ -53,6 +59,8 @@ export async function openStore(given: Environment): Promise<AppStore> {
         usage: persist(usageFormat, reducers.usage),
         clock: persist(clockFormat, reducers.clock),
         favourites: persist(favouritesFormat, reducers.favourites),
+        offline: persist(offlineFormat, reducers.offline),
+        planner: persist(plannerFormat, reducers.planner),
         preferences: persist(preferencesFormat, reducers.preferences),
         recents: persist(recentsFormat, reducers.recents),
       }),
@@ -62,9 +70,10 @@ export async function openStore(given: Environment): Promise<AppStore> {
       defaults({
         thunk: { extraArgument: environment },
         serializableCheck: { ignoredActions: [PERSIST, FLUSH] },
-      }).concat(api.middleware, middleware, journal.middleware),
+      }).concat(api.middleware, savingQueries(environment), middleware, journal.middleware),
   });
   await start(store);
+  store.dispatch(restoreQueries(environment));
   journal.start(store);
   return Object.assign(store, { journal });
 }

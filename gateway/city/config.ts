@@ -51,12 +51,16 @@ export function configOf(
     ...common,
     storageId: isDemo ? 'demo' : `gtfs-${slug(name)}`,
     name,
-    center: { lat: (bounds.south + bounds.north) / 2, lng: (bounds.west + bounds.east) / 2 },
+    // The middle of the bounds may be open country.
+    center: { lat: medianOf(network, 'lat'), lng: medianOf(network, 'lng') },
     bounds,
     popularPlaces: isDemo ? edition.popularPlaces.filter((place) => contains(bounds, place)) : [],
     popularStops: popularAmong(network, isDemo ? DEMO_POPULAR_STOPS : []),
   };
 }
+
+const medianOf = ({ stations }: Network, axis: 'lat' | 'lng'): number =>
+  stations.map((station) => station[axis]).sort((a, b) => a - b)[stations.length >> 1];
 
 /** Those of the codes that the network has; failing that, its busiest stops. */
 function popularAmong(network: Network, codes: readonly string[]): StopSummary[] {

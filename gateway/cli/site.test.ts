@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { contentPolicyOf } from '../http/content-policy';
+import { contentPolicyOf } from '../pages/content-policy';
 import { folderOf } from '../testing/files';
 import { settingsFrom } from '../testing/serve';
 

@@ -1,10 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { lineInfoSchema, lineListSchema, stopInfoSchema, stopListSchema } from '#contracts/catalog';
 import { errorSchema } from '#contracts/common';
 import { editionConfigSchema } from '#contracts/edition';
 import { healthSchema } from '#contracts/health';
 import { at } from '#transit/testing/tiny';
-import { folderOf } from '../testing/files';
 import { gtfsFiles } from '../testing/gtfs';
 import { realtimeMessage } from '../testing/operators';
 import { gtfsFlags, operator, serve } from '../testing/serve';
@@ -84,30 +83,4 @@ it('is healthy only after each polled source’s first try, and serves boards be
   release(realtimeMessage(at('10:00'), []));
   await gateway.ready;
   expect((await fetch(`${gateway.url}/health`)).status).toBe(200);
-});
-
-describe('the web app', () => {
-  const withApp = (feed) =>
-    serve(gtfsFlags(feed), '10:00', { webRoot: folderOf({ 'index.html': '<head></head>', 'icon.svg': '<svg/>' }) });
-
-  it('is served at its pages, and with a 404 at any other', async () => {
-    const { url } = await withApp(files);
-    const open = async (path) => {
-      const response = await fetch(url + path, { headers: { accept: 'text/html' } });
-      return [response.status, (await response.text()).includes('id="edition"')];
-    };
-    expect(await Promise.all(['/', '/paradas/A', '/nada', '/icon.svg'].map(open))).toEqual([
-      [200, true],
-      [200, true],
-      [404, true],
-      [200, false],
-    ]);
-  });
-
-  it('carries a feed’s text as text', async () => {
-    const name = "</script><b>$& $' Bus";
-    const { url } = await withApp({ ...files, 'agency.txt': `agency_name,agency_timezone\n${name},Europe/Madrid\n` });
-    const [, json] = /type="application\/json">(.*?)<\/script>/.exec(await (await fetch(url)).text());
-    expect(JSON.parse(json).name).toBe(name);
-  });
 });

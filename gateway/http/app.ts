@@ -3,17 +3,19 @@ import etag from '@fastify/etag';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { NETWORK_HEADER } from '#contracts/page-data';
+import { addWebApp, type WebApp } from '../pages';
 import { VERSION } from '../version';
 import type { App, Services } from './context';
 import { HttpError, sendError } from './errors';
+import { addPackRoutes } from './pack-routes';
 import { addPlaceRoutes } from './place-routes';
 import { addStatusRoutes } from './status-routes';
 import { addTimetableRoutes } from './timetable-routes';
 import { addTransitRoutes } from './transit-routes';
-import { addWebApp } from './web-app';
 
-/** The HTTP API and, given its folder, the web app. */
-export async function createApp(services: Services, webRoot?: string): Promise<App> {
+/** The HTTP API and, given its build, the web app. */
+export async function createApp(services: Services, webApp?: WebApp): Promise<App> {
   const { log } = services;
   const app = fastify({
     forceCloseConnections: true,
@@ -25,7 +27,10 @@ export async function createApp(services: Services, webRoot?: string): Promise<A
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(reply, error, log));
   app.addHook('onRequest', (_, reply, done) => {
-    void reply.header('x-content-type-options', 'nosniff');
+    void reply.headers({
+      'x-content-type-options': 'nosniff',
+      [NETWORK_HEADER]: encodeURIComponent(services.city.config.storageId),
+    });
     done();
   });
 
@@ -41,9 +46,9 @@ export async function createApp(services: Services, webRoot?: string): Promise<A
   addTransitRoutes(app, services);
   addTimetableRoutes(app, services);
   addPlaceRoutes(app, services);
+  addPackRoutes(app, services);
   await app.register(services.accounts.routes);
-  const sendPage =
-    webRoot === undefined ? undefined : await addWebApp(app, webRoot, services.city.config, services.accounts.origins);
+  const sendPage = webApp && (await addWebApp(app, services, webApp));
 
   app.setNotFoundHandler(({ method, url, headers }, reply) => {
     const wantsPage = method === 'GET' && headers.accept?.includes('text/html') && !url.startsWith('/v1/');

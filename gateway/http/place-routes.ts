@@ -1,9 +1,9 @@
 import { errorSchema } from '#contracts/common';
 import { addressListSchema, addressQuerySchema, placeListSchema } from '#contracts/places';
 import { posterPreviewsSchema, type PosterPreviews } from '#contracts/posters';
+import { posterPreviews } from '#transit/posters/preview';
 import { createGeocoder } from '../places/geocoder';
 import { listedPlaces } from '../places/listed';
-import { drawPreviews } from '../places/posters';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
 
@@ -47,6 +47,9 @@ export function addPlaceRoutes(app: App, services: Services): void {
   app.get(
     '/v1/posters',
     { schema: { summary: 'A preview of each poster', response: { 200: posterPreviewsSchema } } },
-    async (_, reply) => reply.header('cache-control', CATALOG_CACHE).send(await (previews ??= drawPreviews(city))),
+    async (_, reply) =>
+      reply
+        .header('cache-control', CATALOG_CACHE)
+        .send(await (previews ??= city.shapes().then((shapes) => posterPreviews(city.network, shapes, city.config)))),
   );
 }

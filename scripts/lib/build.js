@@ -6,7 +6,7 @@ import { ensureInstalled } from './install.js';
 import { CALLER_DIR, fail, ROOT, runTool } from './run.js';
 
 const FOLDERS = ['contracts', 'editions', 'gateway', 'machines', 'public', 'src', 'store', 'transit'];
-const FILES = ['index.html', 'package.json', 'package-lock.json', 'vite.config.ts'];
+const FILES = ['index.html', 'package.json', 'package-lock.json', 'vite.config.ts', 'scripts/lib/web-build.ts'];
 const COMMAND = join(ROOT, 'dist/gateway/main.js');
 const STAMP = join(ROOT, 'dist/.sources');
 
@@ -34,9 +34,7 @@ export function ensureBuilt() {
 
   console.log('Building…');
   const options = { env: { ...process.env, NODE_ENV: 'production' } };
-  for (const target of [[], ['--ssr', 'gateway/main.ts']]) {
-    if (!runTool('vite', ['build', '--logLevel', 'warn', ...target], options)) fail('The build failed.');
-  }
+  if (!runTool('vite', ['build', '--logLevel', 'warn'], options)) fail('The build failed.');
   writeFileSync(STAMP, sources);
 }
 

@@ -2,7 +2,7 @@ import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account';
 import { getAppRoutes } from '../features/get-app';
-import { HomePage } from '../features/home';
+import { homeRoutes } from '../features/home';
 import { lineRoutes } from '../features/lines';
 import { MapPanel, mapRoutes } from '../features/map';
 import { nearbyRoutes } from '../features/nearby';
@@ -16,7 +16,7 @@ import { AppHome, FullVersion, Redirect } from './gates';
 import { Shell } from './Shell';
 
 const beyondLimitedWeb: RouteObject[] = [
-  { path: PAGES.home, Component: HomePage },
+  ...homeRoutes(PAGES.home),
   { path: PAGES.stop, Component: StopPage },
   ...searchRoutes(MapPanel),
   ...mapRoutes,
@@ -26,7 +26,7 @@ const beyondLimitedWeb: RouteObject[] = [
 
 const pages: RouteObject[] = [
   { Component: FullVersion, children: beyondLimitedWeb },
-  { Component: AppHome, children: [{ path: PAGES.appHome, Component: HomePage }] },
+  { Component: AppHome, children: homeRoutes(PAGES.appHome) },
   ...lineRoutes,
   ...posterRoutes,
   ...settingsRoutes,

@@ -17,7 +17,7 @@ export function useChosenLocale(): void {
         await i18next.changeLanguage(locale);
         document.documentElement.lang = locale;
       })
-      .catch(() => notify(i18next.t('settings.languageError'), 'error'));
+      .catch(() => notify(i18next.t('shell.languageError'), 'error'));
     return () => {
       isStillChosen = false;
     };

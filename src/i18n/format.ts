@@ -59,5 +59,11 @@ export function formatDistance(
   ).format(value);
 }
 
+export function formatBytes(bytes: number, locale: string): string {
+  const [value, unit, maximumFractionDigits] =
+    bytes < 1e6 ? [bytes / 1e3, 'kilobyte', 0] : [bytes / 1e6, 'megabyte', 1];
+  return new Intl.NumberFormat([locale, 'es'], { style: 'unit', unit, maximumFractionDigits }).format(value);
+}
+
 export const formatList = (items: readonly string[], locale: string): string =>
   locale === 'eu' ? basqueList(items) : getOrAdd(listFormats, locale, () => new Intl.ListFormat(locale)).format(items);

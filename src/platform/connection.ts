@@ -6,4 +6,9 @@ function onConnectionChange(listener: () => void): () => void {
   return () => stop.abort();
 }
 
-export const useIsOnline = (): boolean => useSyncExternalStore(onConnectionChange, () => navigator.onLine);
+export const useIsOnline = (): boolean =>
+  useSyncExternalStore(
+    onConnectionChange,
+    () => navigator.onLine,
+    () => true,
+  );

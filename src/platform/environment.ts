@@ -1,7 +1,13 @@
+import type { EditionConfig } from '#contracts/edition';
 import type { Environment } from '#store/environment';
 
-export const browserEnvironment = (storageId: string): Environment => ({
-  storageId,
+/** `hasPack` saves starting a worker that would have nothing to answer from. */
+export const browserEnvironment = (edition: EditionConfig, hasPack: () => boolean): Environment => ({
+  storageId: edition.storageId,
+  // A built file's name changes with its content, and with that of all it imports.
+  release: import.meta.url,
+  askPack: async ({ url, params, body }, now) =>
+    hasPack() ? (await import('./offline/keeper')).keeperOf(edition).answer({ url, params, body }, now) : undefined,
   apiUrl: location.origin,
   fetch: (input, init) => fetch(input, init),
   now: () => Date.now() / 1000,

@@ -27,22 +27,24 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-const askDevice = (): Promise<DeviceLocation> =>
+/** A rider who asks again wants a new fix, not the last one. */
+const askDevice = (isFirst: boolean): Promise<DeviceLocation> =>
   new Promise((resolve) => {
     if (!('geolocation' in navigator)) return resolve({ state: 'disabled' });
     navigator.geolocation.getCurrentPosition(
       ({ coords: { latitude: lat, longitude: lng, accuracy } }) =>
         resolve({ state: 'found', point: { lat, lng }, accuracyMetres: accuracy, foundAtMs: Date.now() }),
       ({ code }) => resolve({ state: PROBLEMS[code] ?? 'error' }),
-      { enableHighAccuracy: true, timeout: 15_000, maximumAge: FRESH_MS },
+      { enableHighAccuracy: true, timeout: 15_000, maximumAge: isFirst ? FRESH_MS : 0 },
     );
   });
 
 /** Asks the device, and the rider if they have not been asked. It never rejects. */
 export function locate(): Promise<DeviceLocation> {
+  const isFirst = current.state === 'idle';
   // A fresh position stays on screen meanwhile; an old one may be the other end of a ride.
   if (current.state !== 'found' || Date.now() - current.foundAtMs > 4 * FRESH_MS) publish({ state: 'loading' });
-  return (asking ??= askDevice().then((location) => {
+  return (asking ??= askDevice(isFirst).then((location) => {
     asking = undefined;
     return publish(location);
   }));
@@ -65,7 +67,11 @@ export function useDeviceLocation(when: 'ask' | 'ifAllowed' | 'onRequest' = 'onR
     document.addEventListener('visibilitychange', onReturn);
     return () => document.removeEventListener('visibilitychange', onReturn);
   }, [when]);
-  return useSyncExternalStore(subscribe, () => current);
+  return useSyncExternalStore(
+    subscribe,
+    () => current,
+    () => current,
+  );
 }
 
 export const problemOf = ({ state }: DeviceLocation): LocationProblem | undefined =>

@@ -25,7 +25,7 @@ export function storeLinksOf(app: AppListing | undefined, source: string): Store
 
 /** In order of preference; none on a computer. */
 function storesOfDevice({ client }: Client): StoreName[] {
-  if (typeof navigator === 'undefined') return [];
+  if (import.meta.env.SSR) return [];
   const { userAgent, maxTouchPoints } = navigator;
   // An iPad calls itself a Mac.
   if (client === 'ios' || /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1))

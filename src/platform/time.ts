@@ -17,11 +17,20 @@ function everySecond(onTick: () => void): () => void {
 
 /** The gateway's time, whatever the device's clock says. */
 export function useNow(): Instant {
-  return useSyncExternalStore(everySecond, () => Math.floor(Date.now() / 1000)) + useAppSelector(selectClockOffset);
+  return (
+    useSyncExternalStore(
+      everySecond,
+      () => Math.floor(Date.now() / 1000),
+      () => 0,
+    ) + useAppSelector(selectClockOffset)
+  );
 }
 
 /** The date in the network's zone. */
 export const useToday = (): Day => localDay(useNow(), useEdition().timeZone);
 
-export const isDeviceInOtherZone = (timeZone: string, now: Instant): boolean =>
-  utcOffset(now, timeZone) !== -new Date(now * 1000).getTimezoneOffset() * MINUTE;
+export function useIsDeviceInOtherZone(): boolean {
+  const [{ timeZone }, now] = [useEdition(), useNow()];
+  const isOther = (): boolean => utcOffset(now, timeZone) !== -new Date(now * 1000).getTimezoneOffset() * MINUTE;
+  return useSyncExternalStore(everySecond, isOther, () => false);
+}

@@ -1,8 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './layout.module.css';
 
-export { ActionBar as PageHeader } from './ActionBar';
-
 export function Section({
   title,
   action,

@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { createContext, use, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
@@ -16,11 +16,17 @@ export function BackButton({ parent = PAGES.home }: { parent?: string }): ReactN
   return <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />;
 }
 
-export function usePageTitle(title: string, description?: string): void {
+/** How the gateway, which runs no effects, learns a page's title. */
+export const PageTitleContext = createContext<((heading: { title: string; description: string }) => void) | undefined>(
+  undefined,
+);
+
+export function usePageTitle(name: string, about?: string): void {
   const { t } = useTranslation();
-  const content = description ?? t('shell.description');
+  const [title, description] = [`${name} | Ya Llega`, about ?? t('shell.description')];
+  use(PageTitleContext)?.({ title, description });
   useEffect(() => {
-    document.title = `${title} | Ya Llega`;
-    document.querySelector('meta[name=description]')?.setAttribute('content', content);
-  }, [title, content]);
+    document.title = title;
+    document.querySelector('meta[name=description]')?.setAttribute('content', description);
+  }, [title, description]);
 }

@@ -11,6 +11,7 @@ export function createDevice(stored = {}) {
     openTab: (environment) =>
       openStore({
         storageId: 'city',
+        release: 'first',
         apiUrl: 'http://127.0.0.1',
         now: () => 0,
         storage: {

@@ -1,14 +1,33 @@
 import type { Point } from '#contracts/common';
-import type { Poster } from '#contracts/edition';
+import type { EditionConfig, Poster } from '#contracts/edition';
+import type { PosterPreviews } from '#contracts/posters';
+import type { Shapes } from '#contracts/shapes';
+import { lineList } from '../catalog/lines';
+import { stopList } from '../catalog/stops';
 import { flatDistance, flattenAround, pointBetween } from '../geo';
+import { foundStopOf } from '../search/found-stop';
 import { decodePath } from '../shapes/polyline';
 import { simplify } from '../shapes/simplify';
+import type { Network } from '../timetable/network';
 import { posterContent, type PosterSources } from './content';
 import { inLanes } from './lanes';
 
 const [WIDTH, HEIGHT] = [800, 500];
 // The image has no background, and these read on a light theme's and on a dark one's.
 const [WATER, STREET, STOP] = ['#3d9be955', '#8891a566', '#3b82f6'];
+
+export function posterPreviews(
+  network: Network,
+  shapes: Shapes,
+  { operator, posters }: Pick<EditionConfig, 'operator' | 'posters'>,
+): PosterPreviews {
+  const sources = { operator, shapes, lines: lineList(network).lines, stops: stopList(network).stops.map(foundStopOf) };
+  const previews = posters.flatMap(({ slug, kind }) => {
+    const previewUrl = posterPreview(kind, sources);
+    return previewUrl === undefined ? [] : { slug, previewUrl };
+  });
+  return { previews };
+}
 
 /** A poster in small, as a data address. Undefined if nothing is on it. Of a feed's text, only colours are written. */
 export function posterPreview(kind: Poster['kind'], sources: PosterSources): string | undefined {

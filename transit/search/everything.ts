@@ -32,6 +32,14 @@ const placeEntry = (place: ListedPlace): Entry<ListedPlace> => ({
 /** "línea 56" asks for line 56, in any of the app's languages. */
 const withoutLineWord = (query: string): string => query.replace(/^\s*(l[ií]nea|line|l[ií]nia|bus)\s+(?=\S)/i, '');
 
+/** Lines alone, the best match first. */
+export function findLines(lines: readonly LineSummary[], query: string): LineSummary[] {
+  const find = (allowsTypos: boolean): LineSummary[] =>
+    rank(lines.map(lineEntry), withoutLineWord(query), allowsTypos).map(({ item }) => item);
+  const exact = find(false);
+  return exact.length > 0 ? exact : find(true);
+}
+
 /** A name that a line shares with a stop or place is one of its ends, and seldom what is meant. */
 const LINE_NAME_HANDICAP = 1;
 /** A short number is more often a line's than a stop's. */

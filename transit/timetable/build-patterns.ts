@@ -107,7 +107,7 @@ function buildRuns(build: FeedBuild, trips: readonly DraftTrip[]): Pick<Pattern,
       });
     }
   }
-  runs.sort((a, b) => a.start - b.start || a.profile - b.profile);
+  runs.sort((a, b) => a.start - b.start || a.profile - b.profile || a.service - b.service);
   return {
     profiles,
     runs: {

@@ -1,4 +1,4 @@
-import type { Accessibility } from '#contracts/common';
+import type { Accessibility, Point } from '#contracts/common';
 import { clusters, groupBy } from '../collections';
 import { metresBetween } from '../geo';
 import { compareNames } from '../text';
@@ -9,6 +9,12 @@ import { stationOf, type DraftStop } from './draft';
 const SAME_STATION_METRES = 300;
 /** "A", "B2" and "1" are zones that riders know; longer values are a feed's internal ids. */
 const PUBLIC_ZONE = /^[A-Za-z]?\d{0,2}[A-Za-z]?$/;
+
+/** To ten centimetres, which is what the pack holds: with more, a phone's plans could differ from the gateway's. */
+const positionOf = ({ lat, lng }: Point): Point => ({
+  lat: Math.round(lat * 1e6) / 1e6,
+  lng: Math.round(lng * 1e6) / 1e6,
+});
 
 /** Adds a station for each served stop or parent station, and a platform for each served stop. */
 export function buildStations(build: FeedBuild, served: ReadonlySet<DraftStop>): void {
@@ -32,16 +38,19 @@ export function buildStations(build: FeedBuild, served: ReadonlySet<DraftStop>):
       code: claimCode(build.stopCodes, prefixed(build.prefix, code)),
       postedCode,
       name: build.namer.name(main.name) || postedCode,
-      lat: main.lat,
-      lng: main.lng,
+      ...positionOf(main),
       zone: zone !== undefined && PUBLIC_ZONE.test(zone) ? zone : undefined,
       accessible: agreed(platforms.map(accessibilityOf)),
     });
     for (const stop of [...members, ...platforms]) build.ids.stations.set(stop.id, station);
     for (const stop of platforms) {
       build.ids.platforms.set(stop.id, build.timetable.platforms.length);
-      const { lat, lng, platform: label } = stop;
-      build.timetable.platforms.push({ station, lat, lng, label, accessible: accessibilityOf(stop) });
+      build.timetable.platforms.push({
+        station,
+        ...positionOf(stop),
+        label: stop.platform,
+        accessible: accessibilityOf(stop),
+      });
     }
   }
 }

@@ -14,7 +14,7 @@ export interface BoardNotice extends NoticeProps {
 }
 
 /** Why the board on screen may be out of date. */
-export type Trouble = 'offline' | 'notUpdated';
+export type Trouble = 'offline' | 'notUpdated' | 'offlinePack' | 'unreachablePack';
 
 /** All that must be said about a board, the most pressing first. */
 export function noticesOf(board: Board, trouble: Trouble | undefined, wording: Wording): BoardNotice[] {
@@ -22,7 +22,7 @@ export function noticesOf(board: Board, trouble: Trouble | undefined, wording: W
   const notices = board.notices.map((notice) => timetableNotice(notice, wording));
   if (trouble) {
     const text = t(`notices.${trouble}`, { time: formatClock(fromIso(board.currentTime), timeZone) });
-    notices.unshift({ icon: trouble === 'offline' ? WifiOff : RefreshCwOff, tone: 'warning', text });
+    notices.unshift({ icon: trouble.startsWith('offline') ? WifiOff : RefreshCwOff, tone: 'warning', text });
   } else if (board.liveState === 'down') {
     notices.unshift({ icon: RadioOff, tone: 'warning', text: t('notices.liveDown') });
   }

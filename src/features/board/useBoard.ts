@@ -4,6 +4,7 @@ import { useBoardQuery } from '#store/api';
 import { isNotFound } from '#store/base-query';
 import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
+import { packTroubleOf } from '#store/offline/answers';
 import { ageArrivals } from '#transit/boards/ageing';
 import { rowsOf, type BoardRow } from '#transit/boards/rows';
 import { useIsOnline } from '../../platform/connection';
@@ -27,6 +28,13 @@ const REFRESH_MS = 20_000;
 /** The gateway answered without waiting for a slow source, whose answer should be there by then. */
 const PENDING_REFRESH_MS = 1500;
 const FRESH_SECONDS = 5;
+
+function troubleOf(board: Board | undefined, isOnline: boolean, hasFailed: boolean): Trouble | undefined {
+  const fromPack = packTroubleOf(board);
+  if (!isOnline) return fromPack ? 'offlinePack' : 'offline';
+  if (fromPack === 'failed') return 'unreachablePack';
+  return hasFailed ? 'notUpdated' : undefined;
+}
 
 /** A stop's board, kept up to date while it is on screen, and aged to this very second. */
 export function useBoard(stopCode: string): LiveBoard {
@@ -53,7 +61,7 @@ export function useBoard(stopCode: string): LiveBoard {
 
   function contentNow(): BoardContent {
     if (isNotFound(error)) return { state: 'notFound' };
-    const trouble = !isOnline ? 'offline' : error ? 'notUpdated' : undefined;
+    const trouble = troubleOf(board, isOnline, error !== undefined);
     const arrivals = ageArrivals(board?.arrivals ?? [], now);
     // When all the buses that we knew of have left, we know nothing: that is not "no buses".
     if (!board || (arrivals.length === 0 && board.arrivals.length > 0))
@@ -62,7 +70,8 @@ export function useBoard(stopCode: string): LiveBoard {
       arrivals,
       pins.filter((pin) => pin.stopCode === board.stopCode),
     );
-    return { state: 'shown', board, rows, trouble };
+    const isWaiting = packTroubleOf(board) === 'waiting';
+    return { state: 'shown', board: isWaiting ? { ...board, liveState: 'pending' } : board, rows, trouble };
   }
 
   return {

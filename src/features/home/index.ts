@@ -1,1 +1,5 @@
-export { HomePage } from './HomePage';
+import type { RouteObject } from 'react-router-dom';
+import { lazyPage } from '../../ui/page';
+
+export const homeRoutes = (path: string): RouteObject[] =>
+  lazyPage(path, async () => (await import('./HomePage')).HomePage);

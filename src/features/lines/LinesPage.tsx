@@ -1,4 +1,4 @@
-import { Search, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
@@ -6,19 +6,19 @@ import type { LineSummary } from '#contracts/catalog';
 import { useLineListQuery } from '#store/api';
 import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
-import { findLines } from '#transit/catalog/find-lines';
 import { groupBy } from '#transit/collections';
+import { findLines } from '#transit/search/everything';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { ActionBar } from '../../ui/ActionBar';
 import { Chip, Chips } from '../../ui/Chips';
-import { searchFieldClass } from '../../ui/controls';
 import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
 import { CardList, Section } from '../../ui/layout';
 import { LineLink } from '../../ui/LineLink';
 import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
-import { useTypedParameter } from '../../ui/useTypedParameter';
+import { SearchField } from '../../ui/SearchField';
+import { useQueryField } from '../../ui/useQueryField';
 import { MapPanel } from '../map';
 import styles from './lines.module.css';
 
@@ -26,7 +26,7 @@ export function LinesPage(): ReactNode {
   const { t } = useTranslation();
   const { name } = useEdition();
   const isOnline = useIsOnline();
-  const [typed, type] = useTypedParameter('l');
+  const { typed, change } = useQueryField('l');
   const { data, isError, refetch } = useLineListQuery(undefined, { refetchOnReconnect: true });
   usePageTitle(t('lines.title', { name }), t('lines.description', { name }));
 
@@ -45,18 +45,14 @@ export function LinesPage(): ReactNode {
   return (
     <MapBeside map={<MapPanel />}>
       <ActionBar title={t('shell.lines')} />
-      <search className={`${searchFieldClass} ${styles.search}`}>
-        <Search size={20} />
-        <input
-          type="search"
-          value={typed}
+      <div className={styles.search}>
+        <SearchField
+          label={t('lines.placeholder')}
           placeholder={t('lines.placeholder')}
-          aria-label={t('lines.placeholder')}
-          autoComplete="off"
-          spellCheck={false}
-          onChange={({ target }) => type(target.value)}
+          value={typed}
+          onType={(l) => change({ l })}
         />
-      </search>
+      </div>
       {content()}
     </MapBeside>
   );

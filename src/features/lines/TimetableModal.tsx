@@ -29,7 +29,7 @@ export function TimetableModal({ line, direction, onClose }: TimetableModalProps
       .map((stop) => [stop.stopCode, stop.name]),
   );
   const [stop, setStop] = useState(direction.stops[0].stopCode);
-  const [typedDay, setTypedDay] = useState(toIsoDate(today));
+  const [typedDay = toIsoDate(today), setTypedDay] = useState<string>();
   const day = parseDay(typedDay) ?? today;
   const {
     currentData: week,

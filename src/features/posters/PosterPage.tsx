@@ -8,7 +8,7 @@ import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { ButtonLink } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
-import { PageHeader } from '../../ui/layout';
+import { ActionBar } from '../../ui/ActionBar';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { DrawnPoster } from '../map';
 import styles from './posters.module.css';
@@ -23,7 +23,7 @@ export function PosterPage(): ReactNode {
 
   return (
     <div className={styles.page}>
-      <PageHeader title={title} subtitle={description} before={<BackButton parent={PAGES.posters} />} />
+      <ActionBar title={title} subtitle={description} before={<BackButton parent={PAGES.posters} />} />
       {poster ? (
         <Framed poster={poster} title={title} />
       ) : (

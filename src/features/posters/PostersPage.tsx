@@ -2,23 +2,25 @@ import { MapPinned } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGES } from '#contracts/pages';
+import { useAppSelector } from '#store/hooks';
 import { usePosterPreviewsQuery } from '#store/map-api';
+import { selectIsReadyOffline } from '#store/offline/slice';
 import { useEdition } from '../../platform/edition';
 import { ChipLink, Chips } from '../../ui/Chips';
-import { PageHeader } from '../../ui/layout';
+import { ActionBar } from '../../ui/ActionBar';
 import { usePageTitle } from '../../ui/navigation';
 import { posterCards } from './cards';
 import { PosterList } from './PosterList';
 
-/** `isSaved` tells whether the device holds all that the posters are drawn from. */
-export function PostersPage({ isSaved = false }: { isSaved?: boolean }): ReactNode {
+export function PostersPage(): ReactNode {
   const { t } = useTranslation();
   const edition = useEdition();
+  const isSaved = useAppSelector(selectIsReadyOffline);
   const { data } = usePosterPreviewsQuery(undefined, { refetchOnReconnect: true });
   usePageTitle(t('posters.title'), t('posters.description', { name: edition.name }));
   return (
     <>
-      <PageHeader title={t('posters.title')} />
+      <ActionBar title={t('posters.title')} />
       <Chips>
         <ChipLink icon={MapPinned} to={PAGES.map}>
           {t('map.title')}

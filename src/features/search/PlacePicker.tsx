@@ -9,7 +9,7 @@ import { Outcome } from './Outcome';
 import styles from './PlacePicker.module.css';
 import { PlaceShortcuts, type ShortcutProps } from './PlaceShortcuts';
 import { AddressSection, PlaceRows } from './rows';
-import { SearchField, stepWithArrows } from './SearchField';
+import { SearchField, stepWithArrows } from '../../ui/SearchField';
 import { useAddresses } from './useAddresses';
 import { useSearchIndex } from './useSearchIndex';
 

@@ -21,11 +21,11 @@ import { BackButton, usePageTitle } from '../../ui/navigation';
 import { Outcome } from './Outcome';
 import { ResultGroups } from './ResultGroups';
 import { AddressSection, PlaceRows } from './rows';
-import { SearchField, stepWithArrows } from './SearchField';
+import { SearchField, stepWithArrows } from '../../ui/SearchField';
 import styles from './SearchPage.module.css';
 import { PopularStops, RecentStops } from './suggestions';
 import { useAddresses } from './useAddresses';
-import { useQueryField } from './useQueryField';
+import { useQueryField } from '../../ui/useQueryField';
 import { useSearchIndex } from './useSearchIndex';
 
 const MOST_RESULTS = 500;

@@ -15,6 +15,7 @@ import { themeNamed } from '../../ui/themes';
 import { AccountSection } from '../account';
 import { LanguageModal } from '../language';
 import { AppSection, OtherApps } from './AppSection';
+import { OfflineSection } from './OfflineSection';
 
 export function SettingsPage(): ReactNode {
   const { t } = useTranslation();
@@ -27,6 +28,7 @@ export function SettingsPage(): ReactNode {
           <>
             <AccountSection />
             <Preferences />
+            <OfflineSection />
           </>
         }
         side={

@@ -86,5 +86,7 @@ export const board = {
     dropOffOnly: 'En aquesta parada només es pot baixar.',
     inferredDays: '{{lines}}: l’operador no deixa clar a quina nit correspon cada sortida, i ho hem deduït.',
     otherZone: 'Les hores són les de {{name}}. El teu dispositiu és en una altra zona horària.',
+    offlinePack: 'Sense connexió: aquestes hores són de l’horari desat.',
+    unreachablePack: 'No s’ha pogut connectar: aquestes hores són de l’horari desat.',
   },
 };

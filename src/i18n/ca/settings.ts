@@ -1,7 +1,6 @@
 export const settings = {
   settings: {
     language: 'Idioma',
-    languageError: 'No s’ha pogut carregar l’idioma. Comprova la connexió i torna a carregar la pàgina.',
     unofficial: 'Ya Llega no és una aplicació oficial ni té relació amb els operadors de transport.',
     data: 'Dades obertes de:',
     version: 'Versió {{version}}',
@@ -63,5 +62,17 @@ export const settings = {
     down: 'Caiguda',
     idle: 'Encara sense consultes',
     pending: 'Esperant resposta',
+  },
+  offline: {
+    title: 'Sense connexió',
+    ready: 'A punt per fer-la servir sense connexió',
+    saved: 'Horaris desats el {{day}} · {{size}}',
+    preparing: 'S’estan desant els horaris…',
+    purpose: 'Per veure parades i planificar viatges sense cobertura',
+    notReady: 'Necessita connexió per obrir-se',
+    failed: 'No s’ha pogut desar. Es tornarà a provar quan tornis.',
+    unsupported: 'Aquest navegador no permet desar l’app, o l’adreça no és https.',
+    download: 'Baixa els horaris ({{size}})',
+    consent: 'Per fer servir l’app sense cobertura. Després s’actualitzaran sols.',
   },
 };

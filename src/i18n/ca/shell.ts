@@ -42,6 +42,7 @@ export const shell = {
     posters: 'Plànols',
     about: 'Sobre nosaltres',
     skip: 'Salta al contingut',
+    languageError: 'No s’ha pogut carregar l’idioma. Comprova la connexió i torna a carregar la pàgina.',
   },
   storage: {
     unwritable: 'Aquest navegador no deixa desar més dades. Els últims canvis es perdran en tancar la pàgina.',

@@ -87,5 +87,7 @@ export const board = {
     inferredDays:
       '{{lines}}: the operator does not make clear which night each departure belongs to, so we have inferred it.',
     otherZone: 'Times are local to {{name}}. Your device is in another time zone.',
+    offlinePack: 'No connection: these times are from the saved timetable.',
+    unreachablePack: 'Could not connect: these times are from the saved timetable.',
   },
 };

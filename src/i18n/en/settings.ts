@@ -1,7 +1,6 @@
 export const settings = {
   settings: {
     language: 'Language',
-    languageError: 'The language could not be loaded. Check your connection and reload the page.',
     unofficial: 'Ya Llega is not an official app, and has no ties to the transport operators.',
     data: 'Open data from:',
     version: 'Version {{version}}',
@@ -62,5 +61,17 @@ export const settings = {
     down: 'Down',
     idle: 'Not asked yet',
     pending: 'Waiting for an answer',
+  },
+  offline: {
+    title: 'With no signal',
+    ready: 'Ready offline',
+    saved: 'Timetables saved on {{day}} · {{size}}',
+    preparing: 'Saving the timetables…',
+    purpose: 'To see stops and plan trips with no signal',
+    notReady: 'Needs a connection to open',
+    failed: 'It could not be saved, and will be tried again when you come back.',
+    unsupported: 'This browser cannot keep the app, or the address is not https.',
+    download: 'Download the timetables ({{size}})',
+    consent: 'To use the app with no signal. They will then update by themselves.',
   },
 };

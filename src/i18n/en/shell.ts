@@ -42,6 +42,7 @@ export const shell = {
     posters: 'Maps',
     about: 'About us',
     skip: 'Skip to content',
+    languageError: 'The language could not be loaded. Check your connection and reload the page.',
   },
   storage: {
     unwritable: 'This browser will not store any more data. Your latest changes will be lost when you close the page.',

@@ -87,5 +87,7 @@ export const board = {
     dropOffOnly: 'En esta parada solo se puede bajar.',
     inferredDays: '{{lines}}: el operador no deja claro a qué noche corresponde cada salida, y lo hemos deducido.',
     otherZone: 'Las horas son las de {{name}}. Tu dispositivo está en otra zona horaria.',
+    offlinePack: 'Sin conexión: estas horas son del horario guardado.',
+    unreachablePack: 'No se ha podido conectar: estas horas son del horario guardado.',
   },
 } as const;

@@ -1,7 +1,6 @@
 export const settings = {
   settings: {
     language: 'Idioma',
-    languageError: 'No se ha podido cargar el idioma. Comprueba la conexión y recarga la página.',
     unofficial: 'Ya Llega no es una aplicación oficial ni tiene relación con los operadores de transporte.',
     data: 'Datos abiertos de:',
     version: 'Versión {{version}}',
@@ -63,5 +62,17 @@ export const settings = {
     down: 'Caída',
     idle: 'Sin consultas todavía',
     pending: 'Esperando respuesta',
+  },
+  offline: {
+    title: 'Sin conexión',
+    ready: 'Lista para usar sin conexión',
+    saved: 'Horarios guardados el {{day}} · {{size}}',
+    preparing: 'Guardando los horarios…',
+    purpose: 'Para ver paradas y planear viajes sin cobertura',
+    notReady: 'Necesita conexión para abrirse',
+    failed: 'No se ha podido guardar. Se intentará de nuevo cuando vuelvas.',
+    unsupported: 'Este navegador no permite guardar la app, o la dirección no es https.',
+    download: 'Descargar los horarios ({{size}})',
+    consent: 'Para usar la app sin cobertura. Después se actualizarán solos.',
   },
 } as const;

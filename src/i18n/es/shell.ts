@@ -42,6 +42,7 @@ export const shell = {
     posters: 'Planos',
     about: 'Sobre nosotros',
     skip: 'Saltar al contenido',
+    languageError: 'No se ha podido cargar el idioma. Comprueba la conexión y recarga la página.',
   },
   storage: {
     unwritable: 'Este navegador no deja guardar más datos. Tus últimos cambios se perderán al cerrar la página.',

@@ -88,5 +88,7 @@ export const board = {
     inferredDays:
       '{{lines}}: operadoreak ez du argi uzten irteera bakoitza zein gauetakoa den, eta guk ondorioztatu dugu.',
     otherZone: 'Orduak tokikoak dira ({{name}}). Zure gailua beste ordu-zona batean dago.',
+    offlinePack: 'Konexiorik ez: ordu hauek gordetako ordutegikoak dira.',
+    unreachablePack: 'Ezin izan da konektatu: ordu hauek gordetako ordutegikoak dira.',
   },
 };

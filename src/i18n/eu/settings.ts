@@ -1,7 +1,6 @@
 export const settings = {
   settings: {
     language: 'Hizkuntza',
-    languageError: 'Ezin izan da hizkuntza kargatu. Egiaztatu konexioa eta kargatu berriro orria.',
     unofficial: 'Ya Llega ez da aplikazio ofiziala, eta ez du loturarik garraio-operadoreekin.',
     data: 'Datu irekien iturriak:',
     version: '{{version}} bertsioa',
@@ -62,5 +61,17 @@ export const settings = {
     down: 'Erorita',
     idle: 'Kontsultarik ez oraindik',
     pending: 'Erantzunaren zain',
+  },
+  offline: {
+    title: 'Konexiorik gabe',
+    ready: 'Konexiorik gabe erabiltzeko prest',
+    saved: 'Gordetako ordutegiak: {{day}} · {{size}}',
+    preparing: 'Ordutegiak gordetzen…',
+    purpose: 'Estaldurarik gabe geltokiak ikusteko eta bidaiak antolatzeko',
+    notReady: 'Konexioa behar du irekitzeko',
+    failed: 'Ezin izan da gorde. Itzultzen zarenean saiatuko da berriro.',
+    unsupported: 'Nabigatzaile honek ez du aplikazioa gordetzen uzten, edo helbidea ez da https.',
+    download: 'Deskargatu ordutegiak ({{size}})',
+    consent: 'Aplikazioa estaldurarik gabe erabiltzeko. Gero berez eguneratuko dira.',
   },
 };

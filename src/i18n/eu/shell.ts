@@ -42,6 +42,7 @@ export const shell = {
     posters: 'Planoak',
     about: 'Guri buruz',
     skip: 'Joan edukira',
+    languageError: 'Ezin izan da hizkuntza kargatu. Egiaztatu konexioa eta kargatu berriro orria.',
   },
   storage: {
     unwritable:

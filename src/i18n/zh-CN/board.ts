@@ -84,5 +84,7 @@ export const board = {
     dropOffOnly: '本站只下不上。',
     inferredDays: '{{lines}}：运营商未说明各班次属于哪一晚，此为我们的推断。',
     otherZone: '显示的是{{name}}当地时间，你的设备处于其他时区。',
+    offlinePack: '没有网络：以下时间来自已保存的时刻表。',
+    unreachablePack: '无法连接：以下时间来自已保存的时刻表。',
   },
 };

@@ -1,7 +1,6 @@
 export const settings = {
   settings: {
     language: '语言',
-    languageError: '无法加载语言。请检查网络后刷新页面。',
     unofficial: 'Ya Llega 不是官方应用，与各交通运营商无关。',
     data: '开放数据来源：',
     version: '版本 {{version}}',
@@ -62,5 +61,17 @@ export const settings = {
     down: '故障',
     idle: '尚未查询',
     pending: '等待响应',
+  },
+  offline: {
+    title: '离线使用',
+    ready: '可离线使用',
+    saved: '时刻表保存于 {{day}} · {{size}}',
+    preparing: '正在保存时刻表…',
+    purpose: '没有信号时也能查车站、规划行程',
+    notReady: '需要联网才能打开',
+    failed: '保存失败，下次打开时会重试。',
+    unsupported: '此浏览器无法保存应用，或网址不是 https。',
+    download: '下载时刻表（{{size}}）',
+    consent: '用于没有信号时使用，之后会自动更新。',
   },
 };

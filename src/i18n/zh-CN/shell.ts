@@ -42,6 +42,7 @@ export const shell = {
     posters: '线网图',
     about: '关于我们',
     skip: '跳到正文',
+    languageError: '无法加载语言。请检查网络后刷新页面。',
   },
   storage: {
     unwritable: '此浏览器无法保存更多数据。关闭页面后，最近的更改将会丢失。',

@@ -6,15 +6,15 @@ const WRITTEN_BY_FIELD = 'field';
 interface QueryField {
   typed: string;
   params: URLSearchParams;
-  /** Sets parameters, `q` among them, in the present history entry. An empty value removes one. */
+  /** Sets parameters, the field's among them, in the present history entry. An empty value removes one. */
   change: (values: Record<string, string>) => void;
 }
 
 /**
- * A field kept in `?q=`. The address follows the field rather than driving it, since navigation is asynchronous and
+ * A field kept in the query string. The address follows the field rather than driving it, since navigation is asynchronous and
  * would drop keystrokes. Only a change from outside, such as a link or Back, is copied into the field.
  */
-export function useQueryField(): QueryField {
+export function useQueryField(name = 'q'): QueryField {
   const location = useLocation();
   const navigationType = useNavigationType();
   const [inAddress, setInAddress] = useSearchParams();
@@ -26,13 +26,13 @@ export function useQueryField(): QueryField {
   }
 
   return {
-    typed: field.params.get('q') ?? '',
+    typed: field.params.get(name) ?? '',
     params: field.params,
     change(values) {
       const params = new URLSearchParams(field.params);
-      for (const [name, value] of Object.entries(values)) {
-        if (value === '') params.delete(name);
-        else params.set(name, value);
+      for (const [key, value] of Object.entries(values)) {
+        if (value === '') params.delete(key);
+        else params.set(key, value);
       }
       setField({ ...field, params });
       setInAddress(params, { replace: true, state: WRITTEN_BY_FIELD });

@@ -1,14 +1,14 @@
 import { Search, X } from 'lucide-react';
 import { useRef, type ComponentProps, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconButton, searchFieldClass } from '../../ui/controls';
+import { IconButton, searchFieldClass } from './controls';
 import styles from './SearchField.module.css';
 
 interface SearchFieldProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
   label: string;
   value: string;
   onType: (text: string) => void;
-  onSubmit: () => void;
+  onSubmit?: () => void;
 }
 
 export function SearchField({ label, onType, onSubmit, ...input }: SearchFieldProps): ReactNode {
@@ -25,7 +25,7 @@ export function SearchField({ label, onType, onSubmit, ...input }: SearchFieldPr
     event.stopPropagation();
     // The on-screen keyboard makes way for the results.
     if (matchMedia('(pointer: coarse)').matches) field.current?.blur();
-    onSubmit();
+    onSubmit?.();
   }
 
   return (

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { EditionConfig } from '#contracts/edition';
 
 /** A tile address may spread over subdomains with {s}. */
@@ -5,9 +6,17 @@ const originOf = (url: string): string =>
   new URL(url.replace('{s}', 'any-subdomain')).origin.replace('any-subdomain', '*');
 
 /** The page can reach this gateway, and nothing else unless the settings name it. */
-export function contentPolicyOf({ tiles, posters }: EditionConfig, accountOrigins: readonly string[] = []): string {
+export function contentPolicyOf(
+  { tiles, posters }: EditionConfig,
+  accountOrigins: readonly string[] = [],
+  page = '',
+): string {
   const sources = {
     'default-src': [],
+    'script-src': Array.from(
+      page.matchAll(/<script>(.*?)<\/script>/gs),
+      ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+    ),
     'connect-src': accountOrigins,
     // The toast and map libraries write styles into the page.
     'style-src': ["'unsafe-inline'"],

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import type { PlaceList } from './places';
+import type { Shapes } from './shapes';
+
+export const packManifestSchema = z.object({
+  version: z.number().describe('Of the pack’s format'),
+  network: z.string().describe('The edition’s storageId'),
+  timetableChecksum: z.number().describe('FNV-1a of /v1/pack, uncompressed'),
+  mapChecksum: z.number().describe('FNV-1a of /v1/pack/map, uncompressed'),
+  downloadBytes: z.number().describe('Both together, with Brotli'),
+});
+
+export type PackManifest = z.infer<typeof packManifestSchema>;
+
+/** The body of /v1/pack/map. */
+export type PackedMap = PlaceList & { shapes: Shapes };

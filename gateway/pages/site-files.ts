@@ -1,0 +1,68 @@
+import { linePath, PAGES, posterPath, stopPath } from '#contracts/pages';
+import type { EditionConfig } from '#contracts/edition';
+import type { App, Services } from '../http/context';
+import { escaped } from './document';
+import { originOf } from './origin';
+
+const HIDDEN = { schema: { hide: true } };
+/** The sitemap protocol's limit. */
+const MOST_ADDRESSES = 50_000;
+const PAGE_COLOR = '#f2f4f8';
+
+const SHORTCUTS = [
+  { url: PAGES.search, es: 'Buscar', en: 'Search' },
+  { url: PAGES.nearby, es: 'Cerca de ti', en: 'Near you' },
+  { url: PAGES.planner, es: 'Cómo llegar', en: 'Directions' },
+  { url: PAGES.lines, es: 'Líneas', en: 'Lines' },
+];
+
+const manifestOf = ({ name, languages: [lang] }: EditionConfig): object => ({
+  id: PAGES.home,
+  name: `Ya Llega · ${name}`,
+  short_name: 'Ya Llega',
+  lang,
+  start_url: PAGES.home,
+  display: 'standalone',
+  background_color: PAGE_COLOR,
+  theme_color: PAGE_COLOR,
+  categories: ['navigation', 'travel'],
+  icons: [
+    { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: '/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  shortcuts: SHORTCUTS.map(({ url, es, en }) => ({ url, name: lang === 'es' ? es : en })),
+});
+
+/** What search engines and browsers look for by name. */
+export function addSiteFiles(app: App, { city: { config, network }, settings }: Services): void {
+  app.get('/manifest.webmanifest', HIDDEN, (_, reply) =>
+    reply.type('application/manifest+json').send(JSON.stringify(manifestOf(config))),
+  );
+
+  app.get('/robots.txt', HIDDEN, (request, reply) => {
+    // Invented times must not be found by someone looking for a bus.
+    const rules = config.isDemo
+      ? ['Disallow: /']
+      : ['Disallow: /v1/pack', `Sitemap: ${originOf(settings, request)}/sitemap.xml`];
+    return reply.type('text/plain; charset=utf-8').send(['User-agent: *', ...rules, ''].join('\n'));
+  });
+
+  app.get('/sitemap.xml', HIDDEN, (request, reply) => {
+    const paths = [
+      ...[PAGES.lines, ...network.lines.map(({ code }) => linePath(code))],
+      ...[PAGES.posters, ...config.posters.map(({ slug }) => posterPath(slug))],
+      ...(config.site.limitedWeb ? [] : [PAGES.home, ...network.stations.map(({ code }) => stopPath(code))]),
+    ];
+    const entries = paths
+      .slice(0, MOST_ADDRESSES)
+      .map((path) => `<url><loc>${escaped(originOf(settings, request) + path)}</loc></url>`);
+    const xml = [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+      ...entries,
+      '</urlset>',
+    ];
+    return reply.type('application/xml').send(xml.join('\n'));
+  });
+}

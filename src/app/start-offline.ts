@@ -1,0 +1,24 @@
+import type { EditionConfig } from '#contracts/edition';
+import { largePackAllowed, readinessChanged } from '#store/offline/slice';
+import { updatePack } from '#store/offline/update-pack';
+import type { AppStore } from '#store/store';
+import { keeperOf } from '../platform/offline/keeper';
+import { startServiceWorker } from '../platform/offline/service-worker';
+
+/** Gets the device ready for having no signal, and looks for a new release and a new pack on each return. */
+export function startOffline(store: AppStore, edition: EditionConfig): void {
+  const updateScreens = startServiceWorker((screens) => store.dispatch(readinessChanged({ screens })));
+  let updates = Promise.resolve();
+
+  function update(): void {
+    if (store.journal.isTravelling) return;
+    void updateScreens();
+    // One after another, or two would download the same pack.
+    updates = updates.then(() => store.dispatch(updatePack(() => keeperOf(edition))));
+  }
+
+  update();
+  addEventListener('online', update);
+  document.addEventListener('visibilitychange', () => document.hidden || update());
+  store.journal.onAction((action) => largePackAllowed.match(action) && update());
+}

@@ -1,0 +1,67 @@
+// Written by hand rather than with Workbox, which deletes a release's files while a busy tab may still need them.
+import type { Release } from '#contracts/page-data';
+
+declare const self: ServiceWorkerGlobalScope;
+/** The gateway puts it before this script. */
+declare const RELEASE: Release;
+
+const PREFIX = 'yallega-';
+const OWN_CACHE = PREFIX + RELEASE.id;
+/** This release's files, and those of the two before it for tabs that have not reloaded. */
+const RELEASES_KEPT = 3;
+const PAGES = RELEASE.pages.map((page) => new RegExp(page));
+
+const isVersioned = (path: string): boolean => path.startsWith('/assets/');
+/** In any release's cache: an asset's name says what is in it. */
+const cachedAsset = (path: string): Promise<Response | undefined> => caches.match(path, { ignoreVary: true });
+const cachedHere = (path: string): Promise<Response | undefined> =>
+  caches.match(path, { cacheName: OWN_CACHE, ignoreVary: true });
+
+async function install(): Promise<void> {
+  const paths = [RELEASE.shell, ...RELEASE.files];
+  const files = await Promise.all(
+    paths.map(async (path) => {
+      const response = (isVersioned(path) && (await cachedAsset(path))) || (await fetch(path));
+      if (!response.ok) throw new Error(`${path} could not be cached: HTTP ${response.status}`);
+      // Read at once: an unread body holds one of the browser's few connections.
+      return new Response(await response.blob(), response);
+    }),
+  );
+  // Only now, so that a failed install leaves no cache behind. Caches are listed in the order of their making.
+  await caches.delete(OWN_CACHE);
+  const cache = await caches.open(OWN_CACHE);
+  await Promise.all(files.map((file, index) => cache.put(paths[index], file)));
+}
+
+async function activate(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(names.slice(0, -RELEASES_KEPT).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function page(request: Request, isKnown: boolean): Promise<Response> {
+  const shell = await cachedHere(RELEASE.shell);
+  if (isKnown && shell) return shell;
+  return fetch(request).catch(() => shell ?? Response.error());
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', ({ data }) => void (data === 'skipWaiting' && self.skipWaiting()));
+
+// The API is left alone, and nothing is stored after the install.
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== self.location.origin || pathname.startsWith('/v1/')) return;
+  if (request.mode === 'navigate')
+    event.respondWith(
+      page(
+        request,
+        PAGES.some((known) => known.test(pathname)),
+      ),
+    );
+  else if (isVersioned(pathname)) event.respondWith(cachedAsset(pathname).then((file) => file ?? fetch(request)));
+  else if (RELEASE.files.includes(pathname))
+    event.respondWith(cachedHere(pathname).then((file) => file ?? fetch(request)));
+});

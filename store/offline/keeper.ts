@@ -1,0 +1,66 @@
+import type { PackedMap, PackManifest } from '#contracts/pack';
+import { createAnswerer, type Answer, type Answerer, type Call, type PackEdition } from '#transit/pack/answers';
+import { checksumOf, textOf } from '#transit/pack/container';
+import { PackError } from '#transit/pack/format';
+import { readPack } from '#transit/pack/read';
+import type { Instant } from '#transit/time/units';
+import { indexNetwork } from '#transit/timetable/network';
+
+/** All that is kept for one network. It is written in one piece, so a device never has half of it. */
+export interface StoredPack {
+  manifest: PackManifest;
+  timetable: Uint8Array;
+  map: Uint8Array;
+}
+
+export interface KeeperSetup {
+  edition: PackEdition;
+  download: (path: string) => Promise<Uint8Array>;
+  shelf: { get: () => Promise<StoredPack | undefined>; set: (pack: StoredPack) => Promise<void> };
+}
+
+export interface PackKeeper {
+  /** Reads the stored pack, which another tab may have replaced. Undefined if there is none that can be read. */
+  open: () => Promise<PackManifest | undefined>;
+  /** Downloads and stores a pack. If anything fails it rejects, and the last good one stays. */
+  replace: (manifest: PackManifest) => Promise<void>;
+  answer: (call: Call, now: Instant) => Promise<Answer | undefined>;
+}
+
+function answererOf({ manifest, timetable, map }: StoredPack, edition: PackEdition): Answerer {
+  if (checksumOf(timetable) !== manifest.timetableChecksum || checksumOf(map) !== manifest.mapChecksum) {
+    throw new PackError('torn', 'The pack is not the one that its manifest describes.');
+  }
+  return createAnswerer(indexNetwork(readPack(timetable)), JSON.parse(textOf(map)) as PackedMap, edition);
+}
+
+/** What the worker does. */
+export function createPackKeeper({ edition, download, shelf }: KeeperSetup): PackKeeper {
+  let answerer: Answerer | undefined;
+  let opening: Promise<PackManifest | undefined> | undefined;
+
+  async function open(): Promise<PackManifest | undefined> {
+    try {
+      const stored = await shelf.get();
+      if (stored) answerer = answererOf(stored, edition);
+      return stored?.manifest;
+    } catch {
+      // Left where it is: it may be a newer release's, and the next download replaces it.
+      return undefined;
+    }
+  }
+
+  return {
+    open: () => (opening = open()),
+    async replace(manifest) {
+      const [timetable, map] = await Promise.all([download('/v1/pack'), download('/v1/pack/map')]);
+      const fresh = answererOf({ manifest, timetable, map }, edition);
+      await shelf.set({ manifest, timetable, map });
+      answerer = fresh;
+    },
+    async answer(call, now) {
+      await (opening ??= open());
+      return answerer?.(call, now);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { flagSchema, savedPackSchema, type SavedPack } from '#contracts/stored';
+import { defaultsOf, valueOf, type SliceFormat } from '../persistence/format';
+
+/** What the device has. The pack itself is in IndexedDB, and out of the store. */
+export interface Offline {
+  pack: SavedPack | null;
+  allowsLargePack: boolean;
+}
+
+export const offlineFormat: SliceFormat<Offline> = {
+  name: 'offline',
+  upgrades: [],
+  fields: { pack: valueOf<SavedPack | null>(savedPackSchema, null), allowsLargePack: valueOf(flagSchema, false) },
+  isPrecious: false,
+};
+
+export const offlineSlice = createSlice({
+  name: 'offline',
+  initialState: defaultsOf(offlineFormat),
+  reducers: {
+    packSaved(state, { payload }: PayloadAction<SavedPack>) {
+      state.pack = payload;
+    },
+    packLost(state) {
+      state.pack = null;
+    },
+    largePackAllowed(state) {
+      state.allowsLargePack = true;
+    },
+  },
+  selectors: { selectOffline: (state) => state },
+});
+
+/** How far this tab has come in getting ready. */
+export interface Readiness {
+  screens: 'caching' | 'cached' | 'failed' | 'unsupported';
+  download: { state: 'checking' | 'downloading' | 'done' | 'failed' } | { state: 'needsConsent'; bytes: number };
+}
+
+const STARTING: Readiness = { screens: 'caching', download: { state: 'checking' } };
+
+export const readinessSlice = createSlice({
+  name: 'readiness',
+  initialState: STARTING,
+  reducers: { readinessChanged: (state, { payload }: PayloadAction<Partial<Readiness>>) => ({ ...state, ...payload }) },
+  selectors: { selectReadiness: (state) => state },
+});
+
+export const { packSaved, packLost, largePackAllowed } = offlineSlice.actions;
+export const { selectOffline } = offlineSlice.selectors;
+export const { readinessChanged } = readinessSlice.actions;
+export const { selectReadiness } = readinessSlice.selectors;
+
+export const selectIsReadyOffline = ({ offline, readiness }: { offline: Offline; readiness: Readiness }): boolean =>
+  offline.pack !== null && readiness.screens === 'cached';

@@ -1,0 +1,58 @@
+import type { Accessibility } from '#contracts/common';
+import type { Holiday } from '../time/holidays';
+import type { Line } from '../timetable/model';
+
+/** Raise it with any change to what is written, and keep reading the older ones: devices have them stored. */
+export const PACK_VERSION = 1;
+
+/** In the order in which they are written. */
+export const COLUMNS = [
+  'counts',
+  'days',
+  'codes',
+  'latitudes',
+  'longitudes',
+  'offsets',
+  'flags',
+  'links',
+  'keys',
+  'platforms',
+  'rules',
+  'profileKinds',
+  'hops',
+  'hopChanges',
+  'dwells',
+  'services',
+  'starts',
+  'profiles',
+  'runFlags',
+] as const;
+export type ColumnName = (typeof COLUMNS)[number];
+
+export const ACCESSIBILITY: readonly Accessibility[] = ['unknown', 'yes', 'no'];
+/** The timetable holds positions to a millionth of a degree. */
+export const PER_DEGREE = 1e6;
+
+/** The pack's texts, which travel as JSON. Lists go by the timetable's own indexes. */
+export interface PackTexts {
+  feeds: { id: string; name: string; prefix: string; timeZone: string; holidays: readonly Holiday[] }[];
+  lines: Line[];
+  names: string[];
+  /** Empty where the code is a number, which has a column. */
+  postedCodes: string[];
+  /** Empty where it is the feed's prefix and the posted code. */
+  codes: string[];
+  zones: (string | null)[];
+  labels: (string | null)[];
+  destinations: string[];
+  signs: ((string | null)[] | null)[];
+}
+
+export class PackError extends Error {
+  constructor(
+    readonly problem: 'torn' | 'unknown',
+    message: string,
+  ) {
+    super(message);
+  }
+}
