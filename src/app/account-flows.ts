@@ -8,6 +8,7 @@ import { discardDeviceFavourites, queueDeviceFavourites, selectDeviceCase } from
 import { exchange } from '#store/account/exchange';
 import { selectUser, sessionEnded, signedIn, signedOut, userRefreshed } from '#store/account/slice';
 import { api } from '#store/api';
+import { recentTripsCleared } from '#store/planner';
 import { preferencesChanged } from '#store/preferences';
 import { recentsCleared } from '#store/recents';
 import type { AppStore } from '#store/store';
@@ -92,6 +93,7 @@ export function startAccountFlows(store: AppStore, effects: AccountEffects): Acc
           uid = undefined;
           dispatch(signedOut());
           dispatch(recentsCleared());
+          dispatch(recentTripsCleared());
           clearTraces();
         },
       },

@@ -22,7 +22,7 @@ export const account = {
     signOut: 'Tanca la sessió',
     signOutTitle: 'Vols tancar la sessió?',
     signOutText:
-      'Els preferits es queden al teu compte. S’esborren d’aquest dispositiu, juntament amb les parades recents.',
+      'Els preferits es queden al teu compte. S’esborren d’aquest dispositiu, juntament amb les parades i els viatges recents.',
     signOutUnsent: 'Perdràs els canvis que encara no s’han enviat ({{changes}}).',
     signedOut: 'Sessió tancada',
     sessionEnded: 'La sessió ha acabat. Inicia-la de nou per veure els preferits.',

@@ -23,7 +23,7 @@ export const account = {
     signOut: 'Sign out',
     signOutTitle: 'Sign out?',
     signOutText:
-      'Your favourites stay in your account. They are removed from this device, along with your recent stops.',
+      'Your favourites stay in your account. They are removed from this device, along with your recent stops and trips.',
     signOutUnsent: 'You will lose the changes that have not been sent yet ({{changes}}).',
     signedOut: 'Signed out successfully',
     sessionEnded: 'Your session has ended. Sign in to see your favourites.',

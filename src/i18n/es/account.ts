@@ -21,7 +21,8 @@ export const account = {
     cancelled: 'No se ha iniciado sesión.',
     signOut: 'Cerrar sesión',
     signOutTitle: '¿Cerrar sesión?',
-    signOutText: 'Tus favoritos siguen en tu cuenta. Se borran de este dispositivo, junto con tus paradas recientes.',
+    signOutText:
+      'Tus favoritos siguen en tu cuenta. Se borran de este dispositivo, junto con tus paradas y viajes recientes.',
     signOutUnsent: 'Perderás los cambios que aún no se han enviado ({{changes}}).',
     signedOut: 'Sesión cerrada',
     sessionEnded: 'Tu sesión ha terminado. Inicia sesión para ver tus favoritos.',

@@ -22,7 +22,8 @@ export const account = {
     cancelled: 'Ez da saiorik hasi.',
     signOut: 'Itxi saioa',
     signOutTitle: 'Saioa itxi nahi duzu?',
-    signOutText: 'Gogokoak zure kontuan geratzen dira. Gailu honetatik ezabatuko dira, azken geltokiekin batera.',
+    signOutText:
+      'Gogokoak zure kontuan geratzen dira. Gailu honetatik ezabatuko dira, azken geltoki eta bidaiekin batera.',
     signOutUnsent: 'Oraindik bidali gabeko aldaketak galduko dituzu ({{changes}}).',
     signedOut: 'Saioa itxi da',
     sessionEnded: 'Saioa amaitu da. Hasi saioa gogokoak ikusteko.',

@@ -21,7 +21,7 @@ export const account = {
     cancelled: '未登录。',
     signOut: '退出登录',
     signOutTitle: '要退出登录吗？',
-    signOutText: '收藏仍保留在你的账户中，但会连同最近查看的车站一起从此设备移除。',
+    signOutText: '收藏仍保留在你的账户中，但会连同最近的车站和行程一起从此设备移除。',
     signOutUnsent: '尚未发送的更改（{{changes}} 项）将会丢失。',
     signedOut: '已退出登录',
     sessionEnded: '会话已结束。请登录以查看你的收藏。',

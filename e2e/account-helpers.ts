@@ -1,0 +1,47 @@
+import { googleStandIn } from '../gateway/accounts/testing/google';
+import { test as base, button, expect, nowFlags } from './fixtures';
+
+const DEMO = ['--demo', ...nowFlags('12:00')];
+
+export const test = base.extend({
+  /** A gateway whose Google is a stand-in on loopback. */
+  async withGoogle({ start }, use) {
+    const google = await googleStandIn();
+    await use(async (...flags) => ({ google, url: await start(['--offline', ...DEMO, ...flags], google.env) }));
+    google.close();
+  },
+
+  /** A page in a browser context of its own. */
+  async otherDevice({ browser }, use) {
+    const context = await browser.newContext();
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    await use(await context.newPage());
+    await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export const savedStops = (page) =>
+  page.getByRole('region', { name: 'Tus paradas' }).getByRole('heading', { level: 3 });
+
+/** Opens a page as a link in the app does, which needs no network. */
+export const visit = (page, path) =>
+  page.evaluate((address) => {
+    history.pushState({ idx: history.state.idx + 1, key: address }, '', address);
+    dispatchEvent(new PopStateEvent('popstate', { state: history.state }));
+  }, path);
+
+export async function saveStop(page, alias) {
+  await button(page, 'Guardar parada').click();
+  await page.getByRole('textbox', { name: 'Nombre' }).fill(alias);
+  await button(page, 'Guardar').click();
+  await expect(button(page, 'Quitar de tus paradas')).toBeVisible();
+}
+
+export async function signInForTesting(page, name) {
+  await page.getByRole('textbox', { name: 'Nombre' }).fill(name);
+  await button(page, 'Entrar de prueba').click();
+}
+
+export const storageOf = (page) => page.evaluate(() => Object.entries(localStorage).sort());
