@@ -1,5 +1,5 @@
 import { isAction, type Middleware, type Reducer, type Store, type UnknownAction } from '@reduxjs/toolkit';
-import { PERSIST } from 'redux-persist';
+import { FLUSH, PERSIST } from 'redux-persist';
 import type { Environment } from '../environment';
 
 export const ACTIONS_KEPT = 1000;
@@ -50,25 +50,12 @@ export class Journal {
   }
 
   /** It must come last, to see actions in the order in which the reducers do. */
-  readonly middleware: Middleware<object, object> = (api) => (next) => (given) => {
-    if (!isAction(given)) return next(given);
-    if (this.isTravelling) {
-      if (OWED.test(given.type)) this.waiting.push(() => api.dispatch(given));
-      return given;
-    }
-    // DevTools' usual export has no times, so each action carries its own.
-    const action = { ...given, meta: { ...(given as { meta?: object }).meta, at: Math.round(this.now() * 1000) } };
-    if (this.entries.push({ before: api.getState(), action }) > ACTIONS_KEPT) this.entries.shift();
-    this.depth++;
-    try {
-      next(action);
-    } finally {
-      this.depth--;
-      this.realState = api.getState();
-    }
-    // After the middleware before this one has saved the result.
-    queueMicrotask(() => this.listeners.forEach((listener) => listener(action)));
-    return given;
+  readonly middleware: Middleware<object, object> = (api) => (next) => (action) => {
+    if (!isAction(action)) return next(action);
+    const apply = (): void => this.apply(action, () => api.getState(), next);
+    if (!this.isTravelling) apply();
+    else if (OWED.test(action.type)) this.waiting.push(apply);
+    return action;
   };
 
   /** Recording starts here, with what the device had stored already in the state. */
@@ -80,12 +67,29 @@ export class Journal {
       if (!this.isTravelling) for (const resume of this.waiting.splice(0)) resume();
     });
   }
+
+  private apply(given: UnknownAction, getState: () => object, next: (action: UnknownAction) => unknown): void {
+    // DevTools' usual export has no times, so each action carries its own.
+    const action = { ...given, meta: { ...(given.meta as object | undefined), at: Math.round(this.now() * 1000) } };
+    // A flush follows every saved action, and changes nothing.
+    if (action.type !== FLUSH && this.entries.push({ before: getState(), action }) > ACTIONS_KEPT) this.entries.shift();
+    this.depth++;
+    try {
+      next(action);
+    } finally {
+      this.depth--;
+      this.realState = getState();
+    }
+    // After the middleware before this one has saved the result.
+    queueMicrotask(() => this.listeners.forEach((listener) => listener(action)));
+  }
 }
 
-/** redux-persist's first action holds functions, and throws when DevTools imports it without them. */
+/** These two actions of redux-persist hold functions, and throw when DevTools imports them without. */
+const isHollow = ({ type, rehydrate, result }: UnknownAction): boolean =>
+  (type === PERSIST || type === FLUSH) && typeof (rehydrate ?? result) !== 'function';
+
 export const importable =
   <State>(reducer: Reducer<State>): Reducer<State> =>
   (state, action) =>
-    state !== undefined && action.type === PERSIST && typeof action.rehydrate !== 'function'
-      ? state
-      : reducer(state, action);
+    state !== undefined && isHollow(action) ? state : reducer(state, action);

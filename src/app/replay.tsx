@@ -1,0 +1,90 @@
+import { createRoot } from 'react-dom/client';
+import { createMemoryRouter } from 'react-router-dom';
+import { initialTransition, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
+import type { EditionConfig } from '#contracts/edition';
+import type { MachineStep } from '#contracts/trace';
+import { MACHINES } from '#machines/catalog';
+import { selectLocale } from '#store/preferences';
+import type { AppStore } from '#store/store';
+import { createFrozenStore } from '#store/trace/frozen-store';
+import type { Moment } from '#store/trace/replay';
+import { localeAmong, startI18n } from '../i18n';
+import { provideFlows, type Flows } from '../platform/accounts/flows';
+import { MOMENT_EVENT, type ReplayFrame } from '../platform/replay-frame';
+import { App } from './App';
+import { routes } from './routes';
+
+/** The app's own code, fonts and icons can still load. */
+const NO_REQUESTS = "connect-src 'none'; img-src 'self' data:; frame-src 'none'; worker-src 'none'; form-action 'none'";
+
+/** Cuts this frame off from the network, the device's storage and the rider, and gives it the trace's clock. */
+function seal(current: () => Moment): void {
+  document.head.append(
+    Object.assign(document.createElement('meta'), { httpEquiv: 'Content-Security-Policy', content: NO_REQUESTS }),
+  );
+  const empty = { length: 0, getItem: () => null, setItem: () => undefined, removeItem: () => undefined };
+  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { value: empty });
+  Date.now = () => current().at;
+  Object.defineProperty(navigator, 'onLine', { get: () => current().state.api.config.online });
+
+  const block = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ['click', 'auxclick', 'beforeinput', 'submit']) addEventListener(type, block, true);
+  // The sign-in page would leave for Google.
+  (window as { navigation?: EventTarget }).navigation?.addEventListener('navigate', block);
+}
+
+/** Stands in for a running machine, in the state that the trace last recorded. */
+function followingFlow(machine: AnyStateMachine, store: AppStore): object {
+  const [first] = initialTransition(machine) as [AnyMachineSnapshot, unknown];
+  const snapshots = new WeakMap<MachineStep, AnyMachineSnapshot>();
+  function getSnapshot(): AnyMachineSnapshot {
+    const step = store.getState().trace.machines[machine.id]?.at(-1);
+    if (!step) return first;
+    const snapshot = snapshots.get(step) ?? machine.resolveState({ value: step.to, context: step.context });
+    snapshots.set(step, snapshot);
+    return snapshot;
+  }
+  return {
+    getSnapshot,
+    send: () => undefined,
+    subscribe: ({ next }: { next: (snapshot: AnyMachineSnapshot) => void }) => ({
+      unsubscribe: store.subscribe(() => next(getSnapshot())),
+    }),
+  };
+}
+
+/** The app's real screens, on the states of a trace. No store is opened and no machine is started. */
+export async function startReplay(frame: ReplayFrame, edition: EditionConfig): Promise<void> {
+  if (!frame.moment) return;
+  let moment = frame.moment;
+  seal(() => moment);
+  const { store, show } = createFrozenStore(moment.state);
+  const flows = Object.fromEntries(MACHINES.map(({ machine }) => [machine.id, followingFlow(machine, store)]));
+  provideFlows(() => Promise.resolve(flows as unknown as Flows));
+  await startI18n(localeAmong(edition.languages, selectLocale(moment.state)));
+
+  const router = createMemoryRouter(routes, { initialEntries: [moment.state.trace.location] });
+  const root = createRoot(document.getElementById('root') ?? document.body);
+  const withoutTiles = { ...edition, tiles: undefined };
+  let rewinds = 0;
+
+  function follow(): void {
+    const before = moment;
+    moment = frame.moment ?? moment;
+    // A screen remembers answers that an earlier moment has not had yet.
+    if (moment.step < before.step) rewinds++;
+    show(moment.state);
+    const { pathname, search } = router.state.navigation.location ?? router.state.location;
+    const { location } = moment.state.trace;
+    if (location !== pathname + search) void router.navigate(location, { replace: true });
+    root.render(<App key={rewinds} edition={withoutTiles} store={store} router={router} />);
+    // These make the screens read the clock and the connection again.
+    document.dispatchEvent(new Event('visibilitychange'));
+    dispatchEvent(new Event(navigator.onLine ? 'online' : 'offline'));
+  }
+  frame.addEventListener(MOMENT_EVENT, follow);
+  follow();
+}

@@ -1,0 +1,37 @@
+import { Lock } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { settingsPaths } from '#contracts/pages';
+import { ActionBar } from '../../ui/ActionBar';
+import { ButtonLink } from '../../ui/controls';
+import { Message } from '../../ui/feedback';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { Tabs } from '../../ui/Tabs';
+import { LiveTab } from './LiveTab';
+import { SandboxTab } from './SandboxTab';
+import { TraceTab } from './TraceTab';
+import { useIsDebugOpen } from './useIsDebugOpen';
+
+const TABS = ['Live', 'Sandbox', 'Trace'];
+
+/** For QA and developers, and so in English alone. It shows only this device's state. */
+export function DebugPage(): ReactNode {
+  const [tab, setTab] = useState(0);
+  const isOpen = useIsDebugOpen();
+  usePageTitle('Debug');
+  return (
+    <>
+      <ActionBar title="Debug" before={<BackButton parent={settingsPaths.settings[0]} />} />
+      <div lang="en">
+        {isOpen ? (
+          <Tabs label="Tools" tabs={TABS} chosen={tab} onChoose={setTab}>
+            {tab === 0 ? <LiveTab /> : tab === 1 ? <SandboxTab /> : <TraceTab />}
+          </Tabs>
+        ) : (
+          <Message icon={Lock} text="This page is for testers." hint="Seven taps on the app’s version open it.">
+            <ButtonLink to={settingsPaths.about[0]}>Go to the version</ButtonLink>
+          </Message>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { DebugRow } from './DebugRow';
+export { debugRoutes } from './routes';

@@ -1,0 +1,8 @@
+import { useAppSelector } from '#store/hooks';
+import { selectPreferences } from '#store/preferences';
+import { useEdition } from '../../platform/edition';
+
+export function useIsDebugOpen(): boolean {
+  const [{ isDemo }, { isDebugUnlocked }] = [useEdition(), useAppSelector(selectPreferences)];
+  return import.meta.env.DEV || isDemo || isDebugUnlocked;
+}
