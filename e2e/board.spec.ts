@@ -6,10 +6,13 @@ import { expect, nowFlags, rowsOf, test } from './fixtures';
 
 const feed = gtfsFiles(['A 10:03, B 10:13, C 10:23', 'A 10:33, B 10:43, C 10:53']);
 const BOARD = '**/arrivals*';
+/** A page that names its client comes empty, so its first board is a request that a test can answer. */
+const UNDRAWN = '/paradas/A?client=web';
 
 /** Stops the phone's clock at `phoneTime`, and has the gateway's answers pass through `edit` as if made at 10:00. */
 async function holdTime(page, phoneTime, edit = (board) => board) {
   await page.clock.setFixedTime(at(phoneTime) * 1000);
+  await page.route('**/time', (route) => route.fulfill({ json: { currentTime: toIso(at('10:00')) } }));
   await page.route(BOARD, async (route) => {
     const board = await (await route.fetch()).json();
     await route.fulfill({ json: edit({ ...board, currentTime: toIso(at('10:00')) }) });
@@ -55,7 +58,7 @@ test('rider case 14: focus stays on its row when a refresh would reorder the boa
     const other = { ...bus, lineCode: '7', lineNumber: '7', time: toIso(at(otherLineAt)) };
     return { ...board, arrivals: [{ ...bus, time: toIso(at('10:05')) }, other] };
   });
-  await page.goto(`${await serveFeed(feed, nowFlags('10:00'))}/paradas/A`);
+  await page.goto((await serveFeed(feed, nowFlags('10:00'))) + UNDRAWN);
   await expect(rowsOf(page)).toHaveCount(2);
   await page.getByRole('button', { name: 'Actualizar' }).focus();
   await page.keyboard.press('Tab');
@@ -69,9 +72,15 @@ test('rider case 14: focus stays on its row when a refresh would reorder the boa
 
 test('rider case 16: countdowns follow the server, not a phone four minutes fast', async ({ page, serveFeed }) => {
   await holdTime(page, '10:04');
-  await page.goto(`${await serveFeed(feed, nowFlags('10:00'))}/paradas/A`);
+  await page.goto((await serveFeed(feed, nowFlags('10:00'))) + UNDRAWN);
   await expect(rowsOf(page)).toHaveAccessibleName(/en 3 minutos/);
   await expect(page.getByText('otra zona horaria')).toHaveCount(0);
+});
+
+test('the time in a page that the gateway drew sets the clock too', async ({ page, serveFeed }) => {
+  await page.clock.setSystemTime(at('2031-05-05 03:00') * 1000);
+  await page.goto(`${await serveFeed(feed, nowFlags('09:10'))}/paradas/A`);
+  await expect(rowsOf(page)).toHaveAccessibleName(/en 5[0-3] minutos/);
 });
 
 test('the board refreshes every 20 s, and when asked', async ({ page, serveFeed }) => {
@@ -101,7 +110,7 @@ test('in a pocket with no signal, buses leave and live marks go; on reconnecting
     ...board,
     arrivals: board.arrivals.map((row) => ({ ...row, status: 'live', report: report(row.time) })),
   }));
-  await page.goto(`${await serveFeed(feed, nowFlags('10:00'))}/paradas/A`);
+  await page.goto((await serveFeed(feed, nowFlags('10:00'))) + UNDRAWN);
   await expect(rowsOf(page)).toHaveAccessibleName(/en 3 minutos, en directo/);
 
   await page.unrouteAll({ behavior: 'wait' });
@@ -118,7 +127,7 @@ test('in a pocket with no signal, buses leave and live marks go; on reconnecting
 
 test('a failure is never shown as no buses, and can be retried', async ({ page, serveFeed }) => {
   await page.route('**/v1/stops/**', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
-  await page.goto(`${await serveFeed(feed, nowFlags('10:00'))}/paradas/A`);
+  await page.goto((await serveFeed(feed, nowFlags('10:00'))) + UNDRAWN);
   await expect(page.getByText('Ha ocurrido un error al obtener las llegadas.')).toBeVisible();
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Reintentar' }).click();

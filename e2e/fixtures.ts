@@ -27,7 +27,31 @@ function launch(flags, dataDir, env) {
   return { url, stop: () => child.kill() && once(child, 'close') };
 }
 
+const PACK = '**/v1/pack/manifest';
+
+/** The gateway's markup looks ready before its buttons work, so it is hidden from tests until the app is running. */
+function hideUntilLive() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('#root:not([data-live]) { visibility: hidden }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 export const test = base.extend({
+  /** Takes chance out of every context: no early markup, and no pack to answer at a moment of its own choosing. */
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => {
+        const context = await newContext(options);
+        await context.addInitScript(hideUntilLive);
+        await context.route(PACK, (route) => route.abort());
+        return context;
+      };
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
+
   /** The address of a demo gateway that tests share, for those that change nothing on it. Its clock starts at 12:00. */
   demo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -72,8 +96,7 @@ export const test = base.extend({
   /** Any uncaught error, or any request beyond loopback, fails the test. */
   async context({ context, serviceWorkers }, use) {
     const faults = [];
-    // Tests that block the service worker do without the pack too, or it would answer at a moment of its own choosing.
-    if (serviceWorkers === 'block') await context.route('**/v1/pack/manifest', (route) => route.abort());
+    if (serviceWorkers === 'allow') await context.unroute(PACK);
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => new URL(request.url()).hostname === '127.0.0.1' || faults.push(request.url()));
     await use(context);
@@ -84,6 +107,7 @@ export const test = base.extend({
 /** The gateway's clock runs on. This keeps boards at one instant, however slow the machine is. */
 export async function holdTime(page, instant) {
   await page.clock.setFixedTime(new Date(instant));
+  await page.context().route('**/time', (route) => route.fulfill({ json: { currentTime: instant } }));
   await page.context().route('**/arrivals*', async (route) => {
     const response = await route.fetch({ url: `${route.request().url()}&at=${instant}` });
     await route.fulfill({ response, json: { ...(await response.json()), currentTime: instant } });

@@ -144,7 +144,7 @@ test('favourites are put in order by keyboard, exported, and merged into another
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Exportar a un archivo').click()]);
   const buffer = readFileSync(await download.path());
 
-  const other = await browser.newPage();
+  const other = await (await browser.newContext()).newPage();
   await store(other, 'favourites', { stopFavs: [savedStop('6114', 'Piso')] });
   await other.goto(`${demo}/favoritos`);
   const choose = (content) =>
@@ -158,7 +158,7 @@ test('favourites are put in order by keyboard, exported, and merged into another
   await choose(buffer);
   await expect(other.getByText('1 favorito añadido.')).toBeVisible();
   await expect(namesIn(other, 'Tus paradas')).toContainText(['Piso', 'Metro']);
-  await other.close();
+  await other.context().close();
 });
 
 test('damaged storage keeps what can be read, and newer storage is left as it is', async ({ page, demo }) => {

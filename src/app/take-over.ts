@@ -29,6 +29,7 @@ export function takeOver(app: ReactNode): void {
   const root = document.getElementById('root') ?? document.body;
   const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('a, button, input')];
   const [top, focused] = [scrollY, controls().findIndex((control) => control === document.activeElement)];
+  root.dataset.live = 'true';
   flushSync(() => createRoot(root).render(app));
   if (top > 0) scrollTo(0, top);
   if (focused >= 0) controls().at(focused)?.focus({ preventScroll: true });

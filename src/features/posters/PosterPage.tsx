@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router-dom';
 import type { Poster } from '#contracts/edition';
 import { PAGES } from '#contracts/pages';
+import { mapApi } from '#store/map-api';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { ButtonLink } from '../../ui/controls';
@@ -36,13 +37,23 @@ export function PosterPage(): ReactNode {
   );
 }
 
-function Framed({ poster: { kind, externalUrl }, title }: { poster: Poster; title: string }): ReactNode {
+/** Stands in while the zoomable poster loads, and for good where scripts are off. */
+function Preview({ slug, title }: { slug: string; title: string }): ReactNode {
+  const { t } = useTranslation();
+  const src = mapApi.endpoints.posterPreviews
+    .useQueryState(undefined)
+    .data?.previews.find((one) => one.slug === slug)?.previewUrl;
+  if (src === undefined) return <div className={styles.frame} role="img" aria-label={t('common.loading')} />;
+  return <img className={styles.frame} src={src} alt={title} />;
+}
+
+function Framed({ poster: { slug, kind, externalUrl }, title }: { poster: Poster; title: string }): ReactNode {
   const { t } = useTranslation();
   const isOnline = useIsOnline();
   if (externalUrl === undefined) {
     return (
-      <Suspense fallback={<div className={styles.frame} role="img" aria-label={t('common.loading')} />}>
-        <DrawnPoster kind={kind} title={title} />
+      <Suspense fallback={<Preview slug={slug} title={title} />}>
+        {import.meta.env.SSR ? <Preview slug={slug} title={title} /> : <DrawnPoster kind={kind} title={title} />}
       </Suspense>
     );
   }

@@ -1,0 +1,145 @@
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Rolldown } from 'vite';
+import type { StopList } from '#contracts/catalog';
+import type { Waypoint } from '#contracts/routes';
+import { fromIso, HOUR, toIso } from '#transit/time/units';
+import { measure, percentile, reportTarget, seededDraws } from './measure';
+import type { timeAnswers } from './offline-plans';
+
+const MORNING = '2027-01-13T06:00:00Z';
+const VISITS = 5;
+const PLANS = 300;
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+// These run in the page, and are text because this project is compiled without the browser's types.
+const WATCH = `{
+  window.seen = { shift: 0 };
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: 'layout-shift' });
+  new MutationObserver(() => {
+    const row = document.querySelector('ul[aria-label] button');
+    row?.querySelectorAll('span').forEach((part) => part.setAttribute('elementtiming', 'row'));
+    if (row && Object.keys(row).length > 0) seen.usable ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
+  new PerformanceObserver((list) => (seen.visible ??= list.getEntries()[0].startTime)).observe({ type: 'element' });
+}`;
+
+async function slowPhone(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    locale: 'es-ES',
+    timezoneId: 'Europe/Madrid',
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_LINE);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return page;
+}
+
+async function reportFirstVisit(browser: Browser, url: string): Promise<void> {
+  const visits: Record<'visible' | 'usable' | 'shift', number>[] = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const page = await slowPhone(browser);
+    await page.addInitScript(WATCH);
+    await page.goto(`${url}/paradas/6114`);
+    await page.waitForFunction('seen.visible && seen.usable');
+    await page.waitForTimeout(2000);
+    visits.push(await page.evaluate('seen'));
+    await page.close();
+  }
+  const median = (name: 'visible' | 'usable'): number =>
+    percentile(
+      visits.map((visit) => visit[name]),
+      0.5,
+    ) / 1000;
+  const shift = Math.max(...visits.map((visit) => visit.shift));
+  reportTarget(
+    `A first visit: arrivals visible in ${median('visible').toFixed(2)} s, the app running in ${median('usable').toFixed(2)} s`,
+    '1 s',
+    median('visible') <= 1,
+  );
+  reportTarget(`Its layout shift: ${shift.toFixed(4)}`, '0.02', shift < 0.02);
+}
+
+async function reportOfflinePlans(browser: Browser, url: string): Promise<void> {
+  const lib = {
+    entry: fileURLToPath(new URL('offline-plans.ts', import.meta.url)),
+    name: 'engine',
+    formats: ['iife' as const],
+  };
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib },
+  })) as Rolldown.RolldownOutput[];
+  const { stops } = (await (await fetch(`${url}/v1/lists/stops`)).json()) as StopList;
+  const draw = seededDraws();
+  const door = (): Waypoint => {
+    const [, , lat, lng] = stops[Math.floor(draw() * stops.length)];
+    return {
+      location: { latLng: { latitude: lat + (draw() - 0.5) * 0.004, longitude: lng + (draw() - 0.5) * 0.004 } },
+    };
+  };
+  const calls = Array.from({ length: PLANS }, (_, index) => {
+    const now = Math.round(fromIso(MORNING) + 15 * HOUR * draw());
+    const body = {
+      origin: door(),
+      destination: door(),
+      [index % 3 === 2 ? 'arrivalTime' : 'departureTime']: toIso(now),
+    };
+    return { call: { url: '/v1/routes', body }, now };
+  });
+
+  const page = await slowPhone(browser);
+  await page.goto(`${url}/robots.txt`);
+  const results = await page.evaluate<Awaited<ReturnType<typeof timeAnswers>>>(
+    `${output[0].code}; engine.timeAnswers(${JSON.stringify(calls)})`,
+  );
+  const [median, slow] = [0.5, 0.95].map((share) =>
+    percentile(
+      results.map(({ ms }) => ms),
+      share,
+    ),
+  );
+  reportTarget(
+    `An offline plan: median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms, the very first ${results[0].ms.toFixed(0)} ms; ` +
+      `${results.filter(({ hasRide }) => hasRide).length} of ${PLANS} find a ride`,
+    '50 ms',
+    slow <= 50,
+  );
+}
+
+async function reportSizes(url: string): Promise<void> {
+  const facts = readFileSync(new URL('../dist/web/build.json', import.meta.url), 'utf8');
+  const { stopPageScriptBytes } = JSON.parse(facts) as { stopPageScriptBytes: number };
+  const brotli = async (path: string): Promise<string> =>
+    (
+      Number((await fetch(url + path, { headers: { 'accept-encoding': 'br' } })).headers.get('content-length')) / 1000
+    ).toFixed(1);
+  console.log(
+    `A stop page's scripts: ${(stopPageScriptBytes / 1000).toFixed(1)} kB. The pack: ${await brotli('/v1/pack')} kB, and its map ${await brotli('/v1/pack/map')} kB`,
+  );
+}
+
+/** The web app on a slow phone and a slow line, on the Bilbao edition. */
+export async function benchWeb(feeds: string): Promise<void> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
+  const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
+  try {
+    await measure(
+      ['serve', '--offline', '--port', '0', '--data-dir', dataDir, '--feeds', join(feeds, 'bilbao'), '--now', MORNING],
+      async (url) => {
+        await reportSizes(url);
+        await reportFirstVisit(browser, url);
+        await reportOfflinePlans(browser, url);
+      },
+    );
+  } finally {
+    await browser.close();
+    rmSync(dataDir, { recursive: true });
+  }
+}

@@ -1,0 +1,204 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { bytesOf, checksumOf } from '#transit/pack/container';
+import { writePack } from '#transit/pack/write';
+import { at, brief, tiny } from '#transit/testing/tiny';
+import { toIso } from '#transit/time/units';
+import { api } from '../api';
+import { favouritesChanged } from '../favourites';
+import { createDevice } from '../testing/device';
+import { createPackKeeper } from './keeper';
+import { largePackAllowed } from './slice';
+import { updatePack } from './update-pack';
+
+beforeEach(() => void vi.useFakeTimers({ now: at('09:50') * 1000 }));
+afterEach(() => void vi.useRealTimers());
+
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+const now = () => Date.now() / 1000;
+const after = (ms, answer) => () => new Promise((resolve) => setTimeout(() => resolve(answer()), ms));
+const down = () => Promise.reject(new TypeError('Failed to fetch'));
+const live = () =>
+  Response.json({ currentTime: toIso(now()), arrivals: [{ time: toIso(at('10:07')), status: 'live' }] });
+
+function published(trip, manifest) {
+  const [timetable, map] = [writePack(tiny([trip])), bytesOf('{"places":[],"shapes":{"itineraries":[],"waters":[]}}')];
+  const facts = { version: 1, network: 'city', timetableChecksum: checksumOf(timetable), mapChecksum: checksumOf(map) };
+  return { '/v1/pack': timetable, '/v1/pack/map': map, manifest: { ...facts, downloadBytes: 900, ...manifest } };
+}
+
+/** A phone whose gateway publishes `phone.files`, and answers any other call with `phone.gateway`. */
+async function createPhone(device = createDevice()) {
+  const phone = { device, files: published('A 10:00, B 10:10'), gateway: down, downloads: 0, calls: 0 };
+  const shelf = { get: async () => phone.shelved, set: async (pack) => void (phone.shelved = pack) };
+  const download = async (path) => (phone.downloads++, phone.files[path]);
+  const fetch = async (request) =>
+    String(request).endsWith('/manifest') ? Response.json(phone.files.manifest) : (phone.calls++, phone.gateway());
+  phone.restart = async (environment) => {
+    const keeper = createPackKeeper({ edition: { posters: [] }, download, shelf });
+    phone.tab = await device.openTab({ fetch, now, askPack: keeper.answer, ...environment });
+    phone.update = async () => (
+      await phone.tab.dispatch(updatePack(() => keeper)),
+      phone.tab.getState().readiness.download.state
+    );
+  };
+  phone.ask = (endpoint, arg) => void phone.tab.dispatch(api.endpoints[endpoint].initiate(arg, { forceRefetch: true }));
+  phone.cached = (endpoint, arg) => api.endpoints[endpoint].select(arg)(phone.tab.getState());
+  phone.board = () => {
+    const { data } = phone.cached('board', 'A');
+    return data && `${brief(data.arrivals[0])}, ${data.fromPack ?? 'gateway'}`;
+  };
+  phone.offlineBoard = async () => (await phone.restart(), phone.ask('board', 'A'), await pass(50), phone.board());
+  await phone.restart();
+  return phone;
+}
+
+async function readyPhone(gateway) {
+  const phone = Object.assign(await createPhone(), { gateway });
+  await phone.update();
+  return phone;
+}
+
+describe('the pack and the gateway', () => {
+  it('on a slow line the timetable shows first, and live data takes its place', async () => {
+    const phone = await readyPhone(after(5000, live));
+    phone.ask('board', 'A');
+    await pass(450);
+    expect(phone.board()).toBe('10:00, waiting');
+    await pass(5000);
+    expect(phone.board()).toBe('10:07 live, gateway');
+  });
+
+  it('a fresh live board is not given up for the timetable, but an old one is', async () => {
+    const phone = await readyPhone(after(100, live));
+    const boardAfter = async (ms) => (await pass(ms), phone.ask('board', 'A'), await pass(1000), phone.board());
+    expect(await boardAfter(0)).toBe('10:07 live, gateway');
+    phone.gateway = down;
+    expect([await boardAfter(20_000), await boardAfter(300_000)]).toEqual(['10:07 live, gateway', '10:00, failed']);
+  });
+
+  it('with no signal nothing waits for retries, and a hanging gateway is given up in the end', async () => {
+    const phone = await readyPhone(down);
+    phone.ask('stopInfo', 'A');
+    await pass(10);
+    expect(phone.cached('stopInfo', 'A').data.name).toBe('A');
+    phone.gateway = after(30_000, () => new Response('', { status: 504 }));
+    phone.ask('board', 'A');
+    await pass(31_000);
+    expect(phone.board()).toBe('10:00, failed');
+  });
+
+  it('a stop that the pack lacks is unknown only if the gateway cannot say', async () => {
+    const phone = await readyPhone(after(2000, () => Response.json({ name: 'Nueva' })));
+    phone.ask('stopInfo', 'N');
+    await pass(3000);
+    phone.gateway = down;
+    phone.ask('stopInfo', 'M');
+    await pass(8000);
+    expect([phone.cached('stopInfo', 'N').data.name, phone.cached('stopInfo', 'M').error.status]).toEqual([
+      'Nueva',
+      404,
+    ]);
+  });
+
+  it('a gateway that now serves another network is not believed', async () => {
+    const phone = await readyPhone(() => new Response(live().body, { headers: { 'x-yallega-network': 'demo' } }));
+    expect(await phone.offlineBoard()).toBe('10:00, failed');
+  });
+});
+
+describe('updating the pack', () => {
+  it('downloads only what is new, and again if the browser has dropped it', async () => {
+    const phone = await readyPhone(down);
+    await phone.update();
+    expect(phone.downloads).toBe(2);
+    phone.files = published('A 10:30, B 10:40');
+    await phone.update();
+    phone.shelved = undefined;
+    await phone.update();
+    expect([phone.downloads, await phone.offlineBoard()]).toEqual([6, '10:30, failed']);
+  });
+
+  const newer = () => published('A 10:30, B 10:40');
+  const unknown = newer()['/v1/pack'].with(7, 2);
+  it.each([
+    ['torn', { ...newer(), '/v1/pack': newer()['/v1/pack'].subarray(0, 200) }],
+    ['with a torn map', { ...newer(), '/v1/pack/map': bytesOf('{"pla') }],
+    ['of an unknown version', published('A 10:30, B 10:40', { version: 2 })],
+    [
+      'of an unknown version that its manifest hides',
+      { ...published('A 10:30, B 10:40', { timetableChecksum: checksumOf(unknown) }), '/v1/pack': unknown },
+    ],
+    ['of another network', published('A 10:30, B 10:40', { network: 'demo' })],
+  ])('keeps the last good pack when the next is %s', async (_, files) => {
+    const phone = Object.assign(await readyPhone(down), { files });
+    expect([await phone.update(), await phone.offlineBoard()]).toEqual(['failed', '10:00, failed']);
+  });
+
+  it('waits for consent over 2 MB, and not at 2 MB', async () => {
+    const sized = async (downloadBytes) =>
+      Object.assign(await createPhone(), { files: published('A 10:00, B 10:10', { downloadBytes }) });
+    expect(await (await sized(2_000_000)).update()).toBe('done');
+    const phone = await sized(2_000_001);
+    expect([await phone.update(), phone.downloads]).toEqual(['needsConsent', 0]);
+    phone.tab.dispatch(largePackAllowed());
+    expect(await phone.update()).toBe('done');
+  });
+});
+
+describe('the query cache', () => {
+  const KEY = 'yallega:city:queries';
+  async function phoneThatAsked(gateway = () => Response.json({ name: 'Remota' })) {
+    const phone = await readyPhone(gateway);
+    phone.ask('stopInfo', 'A');
+    await pass(1100);
+    return phone;
+  }
+  const nameAfterRestart = async (phone, environment) => (
+    await phone.restart(environment),
+    phone.cached('stopInfo', 'A').data?.name
+  );
+
+  it('outlasts a reload for seven days, within one release', async () => {
+    const phone = await phoneThatAsked();
+    expect([await nameAfterRestart(phone), await nameAfterRestart(phone, { release: 'second' })]).toEqual([
+      'Remota',
+      undefined,
+    ]);
+    vi.setSystemTime(Date.now() + 7 * 86_400_000);
+    expect(await nameAfterRestart(phone)).toBeUndefined();
+  });
+
+  it('is fresh for five minutes', async () => {
+    const phone = await phoneThatAsked();
+    async function callsAfter(ms) {
+      await pass(ms);
+      await phone.restart();
+      await phone.tab.dispatch(api.endpoints.stopInfo.initiate('A'));
+      return phone.calls;
+    }
+    expect([await callsAfter(290_000), await callsAfter(10_000)]).toEqual([1, 2]);
+  });
+
+  it('never holds the pack’s answers, and is emptied with the cache in memory', async () => {
+    expect(await nameAfterRestart(await phoneThatAsked(down))).toBeUndefined();
+    const phone = await phoneThatAsked();
+    phone.tab.dispatch(api.util.resetApiState());
+    expect(phone.device.stored[KEY]).not.toContain('Remota');
+  });
+
+  it('leaves out what is too large, and shrugs off damage', async () => {
+    const phone = await phoneThatAsked(() => Response.json({ name: 'x'.repeat(1_000_000) }));
+    expect(phone.device.stored[KEY].length).toBeLessThan(100);
+    for (const text of ['{"rel', 'null', '{"release":"first","queries":{"a":null}}']) {
+      phone.device.stored[KEY] = text;
+      expect(await nameAfterRestart(phone)).toBeUndefined();
+    }
+  });
+
+  it('gives its room to a favourite', async () => {
+    const { device, tab } = await phoneThatAsked();
+    Object.defineProperty(device, 'isFull', { get: () => KEY in device.stored });
+    tab.dispatch(favouritesChanged({ list: 'stopFavs', type: 'add', item: { stopCode: 'A', name: 'Casa' } }));
+    expect([device.stored['yallega:city:favourites'].includes('Casa'), device.stored[KEY]]).toEqual([true, undefined]);
+  });
+});
