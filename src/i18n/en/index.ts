@@ -1,10 +1,13 @@
 import type { Messages } from '../es';
 import { account } from './account';
 import { board } from './board';
+import { card } from './card';
 import { home } from './home';
 import { lines } from './lines';
 import { map } from './map';
 import { planner } from './planner';
+import { premium } from './premium';
+import { ride } from './ride';
 import { search } from './search';
 import { settings } from './settings';
 import { shell } from './shell';
@@ -18,5 +21,8 @@ export const en: Messages = {
   ...map,
   ...planner,
   ...account,
+  ...premium,
+  ...card,
+  ...ride,
   ...settings,
 };

@@ -1,9 +1,12 @@
 import { account } from './account';
 import { board } from './board';
+import { card } from './card';
 import { home } from './home';
 import { lines } from './lines';
 import { map } from './map';
 import { planner } from './planner';
+import { premium } from './premium';
+import { ride } from './ride';
 import { search } from './search';
 import { settings } from './settings';
 import { shell } from './shell';
@@ -17,6 +20,9 @@ export const es = {
   ...map,
   ...planner,
   ...account,
+  ...premium,
+  ...card,
+  ...ride,
   ...settings,
 } as const;
 
