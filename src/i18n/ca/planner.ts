@@ -7,7 +7,7 @@ export const planner = {
     fromPrompt: 'Des d’on surts?',
     toPrompt: 'On vas?',
     swap: 'Intercanvia l’origen i la destinació',
-    fromPlace: 'Des de {{name}}',
+    fromPlace: 'Origen: {{name}}',
     startPoint: 'Punt de partida',
     endPoint: 'Punt d’arribada',
     unknownPlace: 'Lloc desconegut',

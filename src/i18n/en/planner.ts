@@ -7,7 +7,7 @@ export const planner = {
     fromPrompt: 'Where from?',
     toPrompt: 'Where to?',
     swap: 'Swap origin and destination',
-    fromPlace: 'From {{name}}',
+    fromPlace: 'From: {{name}}',
     startPoint: 'Starting point',
     endPoint: 'End point',
     unknownPlace: 'Unknown place',

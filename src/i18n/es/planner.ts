@@ -7,7 +7,7 @@ export const planner = {
     fromPrompt: '¿Desde dónde sales?',
     toPrompt: '¿Adónde vas?',
     swap: 'Intercambiar origen y destino',
-    fromPlace: 'Desde {{name}}',
+    fromPlace: 'Origen: {{name}}',
     startPoint: 'Punto de partida',
     endPoint: 'Punto de llegada',
     unknownPlace: 'Lugar desconocido',

@@ -1,0 +1,77 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Point } from '#contracts/common';
+import type { Place } from '#contracts/edition';
+import { minBy } from '#transit/collections';
+import { metresBetween } from '#transit/geo';
+import { placeAt, placeOfStop } from '#transit/places/ids';
+import { Button } from '../../ui/controls';
+import { Modal, ModalActions } from '../../ui/Modal';
+import { MapPanel, type MapMarker } from '../map';
+import { PlacePicker, useCatalog } from '../search';
+import { HERE } from './address';
+import styles from './QuestionForm.module.css';
+
+interface EndModalProps {
+  side: 'from' | 'to';
+  onPick: (placeId: string) => void;
+  onClose: () => void;
+}
+
+/** A point further from every stop is called by its coordinates. */
+const NEAR_METRES = 500;
+const NO_FOCUS: Point[] = [];
+
+export function EndModal({ side, onPick, onClose }: EndModalProps): ReactNode {
+  const { t } = useTranslation();
+  const [isOnMap, setIsOnMap] = useState(false);
+  return (
+    <Modal key={String(isOnMap)} title={t(`planner.${side}`)} size={isOnMap ? 'large' : 'normal'} onClose={onClose}>
+      {isOnMap ? (
+        <PointPicker onPick={onPick} />
+      ) : (
+        <PlacePicker
+          label={t(`planner.${side}`)}
+          onPick={({ placeId }) => onPick(placeId)}
+          onMyLocation={() => onPick(HERE)}
+          onPickOnMap={() => setIsOnMap(true)}
+        />
+      )}
+    </Modal>
+  );
+}
+
+function PointPicker({ onPick }: Pick<EndModalProps, 'onPick'>): ReactNode {
+  const { t } = useTranslation();
+  const { stops } = useCatalog();
+  const [place, setPlace] = useState<Place>();
+  const markers = useMemo(
+    (): MapMarker[] => (place ? [{ kind: 'place', lat: place.lat, lng: place.lng }] : []),
+    [place],
+  );
+
+  function pickPoint(point: Point): void {
+    const stop = minBy(stops?.byCode.values() ?? [], (own) => metresBetween(own, point));
+    const isNear = stop && metresBetween(stop, point) <= NEAR_METRES;
+    setPlace(placeAt(point, isNear ? t('planner.near', { name: stop.name }) : undefined));
+  }
+
+  return (
+    <>
+      <div className={styles.map}>
+        <MapPanel
+          markers={markers}
+          focus={NO_FOCUS}
+          onPickPoint={pickPoint}
+          onPickStop={(stop) => setPlace(placeOfStop(stop))}
+        />
+      </div>
+      <p role="status">{place?.mainText ?? t('planner.tapMap')}</p>
+      <ModalActions>
+        <Button emphasis="primary" disabled={!place} onClick={() => place && onPick(place.placeId)}>
+          {t('planner.usePoint')}
+        </Button>
+      </ModalActions>
+    </>
+  );
+}

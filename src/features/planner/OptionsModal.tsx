@@ -1,0 +1,90 @@
+import { Bus, TrainFront, TrainFrontTunnel, TramFront } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAppDispatch, useAppSelector } from '#store/hooks';
+import {
+  selectTravelOptions,
+  TRAVEL_MODES,
+  travelOptionsChanged,
+  type TravelMode,
+  type TravelOptions,
+} from '#store/planner';
+import { STEP_FREE_GAIT, USUAL_GAIT } from '#transit/planner/walking/model';
+import { Button } from '../../ui/controls';
+import { SelectField } from '../../ui/Field';
+import { Modal, ModalActions, ModalList } from '../../ui/Modal';
+import { SwitchRow } from '../../ui/rows';
+import styles from './QuestionForm.module.css';
+import { useWords } from './useWords';
+
+const ICONS = { bus: Bus, subway: TrainFrontTunnel, train: TrainFront, light_rail: TramFront };
+const PACES = [
+  ['verySlow', 2],
+  ['slow', STEP_FREE_GAIT.kmPerHour],
+  ['usual', USUAL_GAIT.kmPerHour],
+  ['brisk', 5.5],
+] as const;
+const LONGEST_WALKS = [200, STEP_FREE_GAIT.longestMetres, USUAL_GAIT.longestMetres, 1200, 2000];
+
+export function OptionsModal({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const [dispatch, words] = [useAppDispatch(), useWords()];
+  const { avoidedModes, stepFree, walkKmPerHour, longestWalkMeters } = useAppSelector(selectTravelOptions);
+  const gait = stepFree ? STEP_FREE_GAIT : USUAL_GAIT;
+  const change = (options: Partial<TravelOptions>): void => void dispatch(travelOptionsChanged(options));
+  // Choosing the usual value gives the choice back, so that it follows the step-free option again.
+  const unlessUsual = (text: string, usual: number): number | null => (Number(text) === usual ? null : Number(text));
+  const isOneLeft = avoidedModes.length === TRAVEL_MODES.length - 1;
+
+  function allow(mode: TravelMode, isOn: boolean): void {
+    if (isOn) change({ avoidedModes: avoidedModes.filter((own) => own !== mode) });
+    else if (!isOneLeft) change({ avoidedModes: [...avoidedModes, mode] });
+  }
+
+  return (
+    <Modal title={t('planner.optionsTitle')} onClose={onClose}>
+      <ModalList>
+        {TRAVEL_MODES.map((mode) => (
+          <SwitchRow
+            key={mode}
+            icon={ICONS[mode]}
+            label={t(mode === 'light_rail' ? 'planner.lightRail' : `modes.${mode}`)}
+            detail={isOneLeft && !avoidedModes.includes(mode) ? t('planner.oneMode') : undefined}
+            isOn={!avoidedModes.includes(mode)}
+            onChange={(isOn) => allow(mode, isOn)}
+          />
+        ))}
+      </ModalList>
+      <div className={styles.fields}>
+        <SelectField
+          label={t('planner.pace')}
+          value={walkKmPerHour ?? gait.kmPerHour}
+          onChange={({ target }) => change({ walkKmPerHour: unlessUsual(target.value, gait.kmPerHour) })}
+        >
+          {PACES.map(([name, kmPerHour]) => (
+            <option key={name} value={kmPerHour}>
+              {t(`planner.${name}`)}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField
+          label={t('planner.longestWalk')}
+          value={longestWalkMeters ?? gait.longestMetres}
+          onChange={({ target }) => change({ longestWalkMeters: unlessUsual(target.value, gait.longestMetres) })}
+        >
+          {LONGEST_WALKS.map((metres) => (
+            <option key={metres} value={metres}>
+              {words.distance(metres)}
+            </option>
+          ))}
+        </SelectField>
+      </div>
+      <p className={styles.hint}>{t('planner.longestWalkHint')}</p>
+      <ModalActions>
+        <Button emphasis="primary" onClick={onClose}>
+          {t('common.accept')}
+        </Button>
+      </ModalActions>
+    </Modal>
+  );
+}

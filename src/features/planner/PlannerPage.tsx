@@ -1,0 +1,77 @@
+import { Clock } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useAppDispatch, useAppSelector } from '#store/hooks';
+import { selectTravelOptions, tripPlanned } from '#store/planner';
+import { useNow } from '../../platform/time';
+import { ActionBar } from '../../ui/ActionBar';
+import { Notice } from '../../ui/feedback';
+import { MapBeside } from '../../ui/MapBeside';
+import { usePageTitle } from '../../ui/navigation';
+import { FavouriteStar, saveablePlace } from '../favourites';
+import { hasFaultyTime, plannerPath, readQuestion, tripPath, type Question } from './address';
+import { hasLeft, journeyOf, type Journey } from './journeys';
+import { NoAnswer } from './NoAnswer';
+import { QuestionForm } from './QuestionForm';
+import { RouteList } from './RouteList';
+import { RouteMap } from './RouteMap';
+import { Suggestions } from './Suggestions';
+import { useEnd } from './useEnd';
+import { useRoutes } from './useRoutes';
+
+export function PlannerPage(): ReactNode {
+  const { t } = useTranslation();
+  const [navigate, dispatch, now] = [useNavigate(), useAppDispatch(), useNow()];
+  const [parameters] = useSearchParams();
+  const question = readQuestion(parameters);
+  const { from, to, when } = question;
+  const isComplete = from !== '' && to !== '';
+  const [origin, destination] = [useEnd(from, 'from', isComplete), useEnd(to, 'to', isComplete)];
+  const options = useAppSelector(selectTravelOptions);
+  const plan = useRoutes(origin.placeId, destination.placeId, when, options);
+  const { answer } = plan;
+  const [pointedAt, setPointedAt] = useState<string>();
+  usePageTitle(isComplete ? `${origin.name} → ${destination.name}` : t('common.directions'), t('planner.intro'));
+
+  const all = useMemo(() => answer?.routes.map((route) => journeyOf(route, answer.when)) ?? [], [answer]);
+  const journeys = when ? all : all.filter((journey) => !hasLeft(journey, now));
+  // When all the rides that we knew of have left, we know nothing: that is not "no results".
+  const isSpent = journeys.length < all.length && journeys.every(({ rides }) => rides.length === 0);
+
+  const hasRoutes = all.length > 0;
+  useEffect(() => {
+    if (hasRoutes) dispatch(tripPlanned({ from, to }));
+  }, [dispatch, hasRoutes, from, to]);
+
+  const ask = (change: Partial<Question>): void => void navigate(plannerPath({ ...question, ...change }));
+
+  function content(): ReactNode {
+    if (!isComplete) return <Suggestions question={question} />;
+    if (!answer || isSpent) return <NoAnswer plan={plan} locationProblem={origin.problem ?? destination.problem} />;
+    const fixed = { from: origin.placeId ?? from, to: destination.placeId ?? to, when: answer.when };
+    const pathOf = ({ route }: Journey): string => tripPath(fixed, options, route.routeId);
+    return (
+      <RouteList
+        {...{ journeys, pathOf }}
+        notices={answer.notices}
+        isStale={plan.hasFailed}
+        onPoint={setPointedAt}
+        onMove={(moved) => ask({ when: moved })}
+      />
+    );
+  }
+
+  const drawn = journeys.find(({ route }) => route.routeId === pointedAt) ?? journeys.at(0);
+  return (
+    <MapBeside map={<RouteMap route={drawn?.route} {...{ origin, destination }} />}>
+      <ActionBar
+        title={t('common.directions')}
+        actions={destination.place && <FavouriteStar target={saveablePlace(destination.place)} />}
+      />
+      <QuestionForm {...{ question, origin, destination }} onChange={ask} />
+      {hasFaultyTime(parameters) && <Notice icon={Clock} tone="warning" text={t('planner.faultyTime')} />}
+      {content()}
+    </MapBeside>
+  );
+}

@@ -1,0 +1,86 @@
+import { Accessibility, ArrowUpDown, CircleDot, Clock, LocateFixed, MapPin, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAppDispatch, useAppSelector } from '#store/hooks';
+import { selectTravelOptions, travelOptionsChanged } from '#store/planner';
+import { Chip, Chips } from '../../ui/Chips';
+import { IconButton } from '../../ui/controls';
+import { Card } from '../../ui/layout';
+import { HERE, type Question } from './address';
+import { EndModal } from './EndModal';
+import { OptionsModal } from './OptionsModal';
+import styles from './QuestionForm.module.css';
+import { TimeModal } from './TimeModal';
+import type { End } from './useEnd';
+import { useWords } from './useWords';
+
+interface QuestionFormProps {
+  question: Question;
+  origin: End;
+  destination: End;
+  onChange: (change: Partial<Question>) => void;
+}
+
+export function QuestionForm({ question, origin, destination, onChange }: QuestionFormProps): ReactNode {
+  const { t } = useTranslation();
+  const [dispatch, words, options] = [useAppDispatch(), useWords(), useAppSelector(selectTravelOptions)];
+  const [open, setOpen] = useState<'from' | 'to' | 'time' | 'options'>();
+  const { from, to, when } = question;
+  const hasOptions = options.avoidedModes.length > 0 || (options.walkKmPerHour ?? options.longestWalkMeters) !== null;
+  const close = (): void => setOpen(undefined);
+
+  function change(own: Partial<Question>): void {
+    close();
+    onChange(own);
+  }
+
+  const endButton = (side: 'from' | 'to', { name }: End): ReactNode => {
+    const Icon = question[side] === HERE ? LocateFixed : side === 'from' ? CircleDot : MapPin;
+    return (
+      <button type="button" className={styles[side]} aria-haspopup="dialog" onClick={() => setOpen(side)}>
+        <Icon size={20} />
+        <span className="visually-hidden">{t(`planner.${side}`)}: </span>
+        <span className={name ? undefined : styles.empty}>{name || t(`planner.${side}Prompt`)}</span>
+      </button>
+    );
+  };
+
+  return (
+    <div className={styles.form}>
+      <Card className={styles.ends}>
+        {endButton('from', origin)}
+        {endButton('to', destination)}
+        <IconButton icon={ArrowUpDown} label={t('planner.swap')} onClick={() => onChange({ from: to, to: from })} />
+      </Card>
+      <Chips>
+        <Chip icon={Clock} data-active aria-haspopup="dialog" onClick={() => setOpen('time')}>
+          {when
+            ? [words.otherDay(when.time), t(`planner.${when.kind}At`, { time: words.clock(when.time) })]
+                .filter(Boolean)
+                .join(' · ')
+            : t('planner.leaveNow')}
+        </Chip>
+        <Chip
+          icon={SlidersHorizontal}
+          data-active={hasOptions}
+          aria-haspopup="dialog"
+          onClick={() => setOpen('options')}
+        >
+          {t('planner.options')}
+        </Chip>
+        <Chip
+          icon={Accessibility}
+          aria-pressed={options.stepFree}
+          onClick={() => dispatch(travelOptionsChanged({ stepFree: !options.stepFree }))}
+        >
+          {t('planner.stepFree')}
+        </Chip>
+      </Chips>
+      {(open === 'from' || open === 'to') && (
+        <EndModal side={open} onPick={(id) => change({ [open]: id })} onClose={close} />
+      )}
+      {open === 'time' && <TimeModal when={when} onPick={(picked) => change({ when: picked })} onClose={close} />}
+      {open === 'options' && <OptionsModal onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { ChevronRight, Footprints } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MergedStep } from '#transit/planner/legs';
+import { Facts } from '../../ui/Facts';
+import { LineBadge } from '../../ui/LineBadge';
+import { CertaintyMark } from './CertaintyMark';
+import type { Journey } from './journeys';
+import styles from './routes.module.css';
+import { minutesOf, useWords } from './useWords';
+
+/** A journey at a glance. */
+export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
+  const { t } = useTranslation();
+  const words = useWords();
+  const { route, steps, rides, start, end, minutes } = journey;
+  const first = rides.at(0);
+  // The same line going on is one ride to the eye.
+  const shown = steps.filter(({ transitDetails: ride }, index) => {
+    const before = index === 0 ? undefined : steps[index - 1].transitDetails;
+    return !ride?.staysOnBoard || ride.transitLine.lineCode !== before?.transitLine.lineCode;
+  });
+  const facts = [
+    route.routeLabels.includes('LEAST_WALKING') && t('planner.leastWalking'),
+    route.routeLabels.includes('FEWEST_CHANGES') && t(route.changes === 0 ? 'planner.direct' : 'planner.fewestChanges'),
+    route.changes > 0 && t('planner.changes', { count: route.changes }),
+  ];
+  const day = words.otherDay(start);
+
+  return (
+    <>
+      <p className={styles.head}>
+        <span>
+          {day !== undefined && <span className={styles.day}>{day} </span>}
+          {words.clock(start)} – {words.clock(end)}
+        </span>{' '}
+        <span className={styles.duration}>
+          {words
+            .duration(minutes)
+            .split(/(\d+)/)
+            .map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}
+        </span>
+      </p>
+      <p className={styles.steps}>
+        {shown.map((step, index) => (
+          <Fragment key={index}>
+            {index > 0 && <ChevronRight size={14} />} <StepToken step={step} isAlone={rides.length === 0} />{' '}
+          </Fragment>
+        ))}
+      </p>
+      <p className={styles.detail}>
+        {first
+          ? t('planner.leavesFrom', {
+              time: (first.approximate ? '≈' : '') + words.clock(first.stopDetails.departureTime),
+              stop: first.stopDetails.departureStop.name,
+            })
+          : t('planner.allOnFoot')}{' '}
+        {first && <CertaintyMark ride={first} isQuiet />}
+      </p>
+      {facts.some(Boolean) && (
+        <p className={styles.detail}>
+          <Facts facts={facts} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function StepToken({ step, isAlone }: { step: MergedStep; isAlone: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const words = useWords();
+  const line = step.transitDetails?.transitLine;
+  if (line) {
+    return (
+      <>
+        <span className="visually-hidden">{t(`modes.${line.mode}`)} </span>
+        <LineBadge line={line} />
+      </>
+    );
+  }
+  return (
+    <span className={styles.walk}>
+      <Footprints size={16} />
+      {isAlone ? (
+        words.distance(step.distanceMeters)
+      ) : (
+        <>
+          <span aria-hidden>{minutesOf(step)}</span>
+          <span className="visually-hidden">{t('planner.walkFor', { duration: words.duration(minutesOf(step)) })}</span>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,176 @@
+import { ChevronDown, Footprints } from 'lucide-react';
+import { Fragment, type CSSProperties, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { linePath, stopPath } from '#contracts/pages';
+import type { RouteStop, TransitDetails } from '#contracts/routes';
+import { secondsOf, type MergedStep } from '#transit/planner/legs';
+import { fromIso, MINUTE, type Instant } from '#transit/time/units';
+import { Facts } from '../../ui/Facts';
+import { LineBadge } from '../../ui/LineBadge';
+import { CertaintyMark } from './CertaintyMark';
+import type { Journey } from './journeys';
+import styles from './trip.module.css';
+import { minutesOf, useWords } from './useWords';
+
+interface StepsProps {
+  journey: Journey;
+  origin: string;
+  destination: string;
+  isStepFree: boolean;
+}
+
+/** The journey from top to bottom, along a track in each line's colour. */
+export function Steps({ journey: { steps, start, end }, origin, destination, isStepFree }: StepsProps): ReactNode {
+  const { t } = useTranslation();
+
+  /** Whole minutes in hand between reaching a ride's stop and its leaving. */
+  function waitBefore(index: number, ride: TransitDetails): number {
+    const previous = steps.slice(0, index).findLastIndex((step) => step.transitDetails);
+    const before = previous < 0 ? undefined : steps[previous].transitDetails;
+    if (!before) return 0;
+    const there = fromIso(before.stopDetails.arrivalTime) + secondsOf(steps.slice(previous + 1, index));
+    return Math.floor((fromIso(ride.stopDetails.departureTime) - there) / MINUTE);
+  }
+
+  return (
+    <ol className={styles.steps} aria-label={t('trip.steps')}>
+      {!steps[0].transitDetails && <EndRow name={origin} time={start} />}
+      {steps.map((step, index) => {
+        const ride = step.transitDetails;
+        if (!ride) return <WalkRow key={index} step={step} />;
+        const wait = waitBefore(index, ride);
+        const goesOn = steps.at(index + 1)?.transitDetails?.staysOnBoard ?? false;
+        const isSameStop = index > 0 && steps[index - 1].transitDetails !== undefined && !ride.staysOnBoard;
+        return (
+          <Fragment key={index}>
+            {isSameStop && <li className={styles.walk}>{t('trip.change')}</li>}
+            <RideRow {...{ step, ride, wait, goesOn, isStepFree }} />
+          </Fragment>
+        );
+      })}
+      {!steps[steps.length - 1].transitDetails && <EndRow name={destination} time={end} />}
+    </ol>
+  );
+}
+
+function EndRow({ name, time }: { name: string; time: Instant }): ReactNode {
+  return (
+    <li className={styles.end}>
+      <span>{name}</span> <span className={styles.time}>{useWords().clock(time)}</span>
+    </li>
+  );
+}
+
+function WalkRow({ step }: { step: MergedStep }): ReactNode {
+  const { t } = useTranslation();
+  const words = useWords();
+  return (
+    <li className={styles.walk}>
+      <Footprints size={16} />
+      <span>
+        <Facts
+          facts={[
+            t('planner.walkFor', { duration: words.duration(minutesOf(step)) }),
+            `≈ ${words.distance(step.distanceMeters)}`,
+          ]}
+        />
+      </span>
+    </li>
+  );
+}
+
+interface RideRowProps {
+  step: MergedStep;
+  ride: TransitDetails;
+  wait: number;
+  /** The rider stays on board at its end. */
+  goesOn: boolean;
+  isStepFree: boolean;
+}
+
+function RideRow({ step, ride, wait, goesOn, isStepFree }: RideRowProps): ReactNode {
+  const { t } = useTranslation();
+  const words = useWords();
+  const { stopDetails, transitLine: line, intermediateStops, staysOnBoard } = ride;
+  const length = (
+    <span>
+      <Facts
+        facts={[
+          t('trip.stops', { count: ride.stopCount }),
+          words.duration(minutesOf(step)),
+          words.distance(step.distanceMeters),
+        ]}
+      />
+    </span>
+  );
+  const notes = [staysOnBoard && t('trip.stayOnBoard'), wait > 0 && t('trip.wait', { duration: words.duration(wait) })];
+
+  return (
+    <li className={styles.ride} style={{ '--line': line.color } as CSSProperties} data-goes-on={goesOn}>
+      <StopRow
+        stop={stopDetails.departureStop}
+        time={stopDetails.departureTime}
+        notes={notes}
+        isStepFree={isStepFree && !staysOnBoard}
+      />
+      <Link className={styles.line} to={linePath(line.lineCode, ride.lineDir)}>
+        <LineBadge line={line} />{' '}
+        <span>
+          {t('spoken.towards', { destination: ride.headsign })}{' '}
+          <span className={styles.note}>
+            {t(`modes.${line.mode}`)} · <CertaintyMark ride={ride} />
+          </span>
+        </span>
+      </Link>
+      {intermediateStops.length === 0 ? (
+        <p className={styles.length}>{length}</p>
+      ) : (
+        <details>
+          <summary className={styles.length}>
+            {length}
+            <ChevronDown size={16} />
+          </summary>
+          <ol>
+            {intermediateStops.map(({ name, time }, index) => (
+              <li key={index} className={styles.passed}>
+                <span>{name}</span> <span className={styles.time}>{words.clock(time)}</span>
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {!goesOn && <StopRow stop={stopDetails.arrivalStop} time={stopDetails.arrivalTime} isStepFree={isStepFree} />}
+    </li>
+  );
+}
+
+interface StopRowProps {
+  stop: RouteStop;
+  time: string;
+  notes?: (string | false)[];
+  isStepFree: boolean;
+}
+
+function StopRow({ stop, time, notes = [], isStepFree }: StopRowProps): ReactNode {
+  const { t } = useTranslation();
+  const access = { yes: 'stop.accessible', no: 'stop.notAccessible', unknown: 'trip.accessUnknown' } as const;
+  const facts = [
+    ...notes,
+    stop.platform !== undefined && t('board.platform', { platform: stop.platform }),
+    (isStepFree || stop.accessible === 'no') && t(access[stop.accessible]),
+  ];
+  return (
+    <Link className={styles.stop} to={stopPath(stop.stopCode)}>
+      <span>
+        {stop.name}{' '}
+        {facts.some(Boolean) && (
+          <span className={styles.note}>
+            <Facts facts={facts} />
+          </span>
+        )}
+      </span>{' '}
+      <span className={styles.time}>{useWords().clock(time)}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,75 @@
+import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { parseTimeOfDay } from '#transit/time/units';
+import { instantOnWall, localDay } from '#transit/time/zone';
+import { useEdition } from '../../platform/edition';
+import { useNow, useToday } from '../../platform/time';
+import { Chip, Chips } from '../../ui/Chips';
+import { Button } from '../../ui/controls';
+import { Field, SelectField } from '../../ui/Field';
+import { Modal, ModalActions } from '../../ui/Modal';
+import { OtherZoneNotice } from '../board';
+import type { When } from './address';
+import styles from './QuestionForm.module.css';
+import { useWords } from './useWords';
+
+interface TimeModalProps {
+  when?: When;
+  /** With nothing for "now". */
+  onPick: (when?: When) => void;
+  onClose: () => void;
+}
+
+const DAYS_OFFERED = 31;
+
+export function TimeModal({ when, onPick, onClose }: TimeModalProps): ReactNode {
+  const { t } = useTranslation();
+  const [{ timeZone }, now, today, words, formId] = [useEdition(), useNow(), useToday(), useWords(), useId()];
+  const [kind, setKind] = useState(when?.kind ?? 'departure');
+  const [day, setDay] = useState(localDay(when?.time ?? now, timeZone));
+  const [clock, setClock] = useState(words.clock(when?.time ?? now));
+  const time = parseTimeOfDay(clock);
+  const days = [...new Set([day, ...Array.from({ length: DAYS_OFFERED }, (_, ahead) => today + ahead)])].sort(
+    (a, b) => a - b,
+  );
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (time !== undefined) onPick({ kind, time: instantOnWall(day, time, timeZone) });
+  }
+
+  return (
+    <Modal title={t('planner.when')} onClose={onClose}>
+      <Chips>
+        {(['departure', 'arrival'] as const).map((own) => (
+          <Chip key={own} aria-pressed={own === kind} onClick={() => setKind(own)}>
+            {t(`planner.${own}`)}
+          </Chip>
+        ))}
+      </Chips>
+      <form id={formId} className={styles.fields} onSubmit={submit}>
+        <SelectField label={t('planner.day')} value={day} onChange={({ target }) => setDay(Number(target.value))}>
+          {days.map((own) => (
+            <option key={own} value={own}>
+              {words.day(own)}
+            </option>
+          ))}
+        </SelectField>
+        <Field
+          label={t('planner.time')}
+          type="time"
+          value={clock}
+          problem={time === undefined ? t('planner.timeMissing') : undefined}
+          onChange={({ target }) => setClock(target.value)}
+        />
+      </form>
+      <OtherZoneNotice />
+      <ModalActions>
+        <Button onClick={() => onPick()}>{t('planner.leaveNow')}</Button>
+        <Button emphasis="primary" type="submit" form={formId}>
+          {t('common.accept')}
+        </Button>
+      </ModalActions>
+    </Modal>
+  );
+}

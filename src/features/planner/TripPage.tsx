@@ -1,0 +1,126 @@
+import { CircleAlert, Info, SearchX, Share2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import type { Route } from '#contracts/routes';
+import { sumBy } from '#transit/collections';
+import { useNow } from '../../platform/time';
+import { ActionBar } from '../../ui/ActionBar';
+import { ButtonLink, IconButton } from '../../ui/controls';
+import { Facts } from '../../ui/Facts';
+import { Message, Notice } from '../../ui/feedback';
+import { Stack } from '../../ui/layout';
+import { MapBeside, useIsWide } from '../../ui/MapBeside';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { shareLink } from '../../ui/share';
+import { Tabs } from '../../ui/Tabs';
+import { OtherZoneNotice } from '../board';
+import { HERE, plannerPath, readOptions, readQuestion, type Question } from './address';
+import { hasLeft, journeyOf, type Journey } from './journeys';
+import { NoAnswer } from './NoAnswer';
+import { RouteMap } from './RouteMap';
+import { RouteNotices } from './RouteNotices';
+import routeStyles from './routes.module.css';
+import { RouteSummary } from './RouteSummary';
+import { Steps } from './Steps';
+import styles from './trip.module.css';
+import { useEnd } from './useEnd';
+import { useRoutes } from './useRoutes';
+import { useWords } from './useWords';
+
+export function TripPage(): ReactNode {
+  const [parameters] = useSearchParams();
+  const { from, to, when } = readQuestion(parameters);
+  if (!when || [from, to].some((end) => end === '' || end === HERE)) {
+    return <Navigate to={plannerPath({ from, to, when })} replace />;
+  }
+  return <Trip key={parameters.toString()} question={{ from, to, when }} parameters={parameters} />;
+}
+
+function Trip({ question, parameters }: { question: Required<Question>; parameters: URLSearchParams }): ReactNode {
+  const { t } = useTranslation();
+  const [location, now, isWide] = [useLocation(), useNow(), useIsWide()];
+  const [origin, destination] = [useEnd(question.from, 'from'), useEnd(question.to, 'to')];
+  const options = readOptions(parameters);
+  const plan = useRoutes(origin.placeId, destination.placeId, question.when, options);
+  const [tab, setTab] = useState(0);
+  const title = `${origin.name} → ${destination.name}`;
+  usePageTitle(title);
+
+  // The list hands its route over, and a route stays on screen after its bus has left and it is planned no more.
+  const [route, setRoute] = useState((location.state as { route?: Route } | null)?.route);
+  const current = plan.answer?.routes.find(({ routeId }) => routeId === parameters.get('route'));
+  if (current && current !== route) setRoute(current);
+  const { kind, time } = question.when;
+  const journey = useMemo(() => route && journeyOf(route, { kind, time }), [route, kind, time]);
+
+  const others = (
+    <ButtonLink to={plannerPath(time > now ? question : { ...question, when: undefined })}>
+      {t('trip.others')}
+    </ButtonLink>
+  );
+  const map = <RouteMap {...{ route, origin, destination }} />;
+
+  function content(): ReactNode {
+    if (!journey) {
+      if (!plan.answer) return <NoAnswer plan={plan} />;
+      return (
+        <Message icon={SearchX} text={t('trip.gone')}>
+          {others}
+        </Message>
+      );
+    }
+    const isInDoubt = plan.answer && !current && !hasLeft(journey, now);
+    const steps = (
+      <Steps journey={journey} origin={origin.name} destination={destination.name} isStepFree={options.stepFree} />
+    );
+    return (
+      <>
+        {isInDoubt && <Notice icon={CircleAlert} tone="warning" text={t('trip.changed')} />}
+        <RouteNotices notices={plan.answer?.notices} isStale={plan.hasFailed} />
+        <Stack>
+          {isInDoubt && others}
+          <div className={routeStyles.card}>
+            <RouteSummary journey={journey} />
+            <Totals journey={journey} />
+          </div>
+          {isWide ? (
+            steps
+          ) : (
+            <Tabs label={t('trip.title')} tabs={[t('trip.steps'), t('common.map')]} chosen={tab} onChoose={setTab}>
+              {tab === 0 ? steps : <div className={styles.map}>{map}</div>}
+            </Tabs>
+          )}
+          <Notice icon={Info} tone="info" text={t(options.stepFree ? 'trip.stepFreeNote' : 'trip.walkNote')} />
+        </Stack>
+        <OtherZoneNotice />
+      </>
+    );
+  }
+
+  const share = (): void => void shareLink(title, location.pathname + location.search);
+  return (
+    <MapBeside map={map}>
+      <ActionBar
+        title={destination.name}
+        subtitle={t('planner.fromPlace', { name: origin.name })}
+        before={<BackButton parent={plannerPath(question)} />}
+        actions={<IconButton icon={Share2} label={t('common.share')} onClick={share} />}
+      />
+      {content()}
+    </MapBeside>
+  );
+}
+
+function Totals({ journey: { steps, rides } }: { journey: Journey }): ReactNode {
+  const { t } = useTranslation();
+  const words = useWords();
+  if (rides.length === 0) return null;
+  const walked = sumBy(steps, (step) => (step.transitDetails ? 0 : step.distanceMeters));
+  const stops = t('trip.stops', { count: sumBy(rides, (ride) => ride.stopCount) });
+  return (
+    <p className={routeStyles.detail}>
+      <Facts facts={[stops, walked > 0 && t('trip.walked', { distance: words.distance(walked) })]} />
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Route, TransitDetails } from '#contracts/routes';
+import { isLive } from '#transit/live/freshness';
+import { legTimes, mergedSteps, ridesOf, type MergedStep } from '#transit/planner/legs';
+import { fromIso, MINUTE, toIso, type Instant } from '#transit/time/units';
+import type { When } from './address';
+
+/** A route as the screens read it. */
+export interface Journey {
+  route: Route;
+  steps: MergedStep[];
+  rides: TransitDetails[];
+  start: Instant;
+  end: Instant;
+  /** Between the two times as they are printed, so that the three figures add up. */
+  minutes: number;
+}
+
+const minuteOf = (instant: Instant): number => Math.floor(instant / MINUTE);
+
+export function journeyOf(route: Route, when: When): Journey {
+  const steps = route.legs.flatMap(mergedSteps);
+  const { start, end } = legTimes(steps, { [`${when.kind}Time`]: toIso(when.time) }, when.time);
+  return { route, steps, rides: ridesOf(steps), start, end, minutes: Math.max(1, minuteOf(end) - minuteOf(start)) };
+}
+
+export const hasLeft = ({ rides }: Journey, now: Instant): boolean =>
+  rides.length > 0 && fromIso(rides[0].stopDetails.departureTime) < now;
+
+export type Certainty = 'live' | 'lastKnown' | 'approximate' | 'scheduled';
+
+/** An answer may have been in a pocket for a while, so its live marks are aged here. */
+export function certaintyOf({ report, approximate }: TransitDetails, now: Instant): Certainty {
+  if (report) return isLive(fromIso(report.measuredAt), report.liveSeconds, now) ? 'live' : 'lastKnown';
+  return approximate ? 'approximate' : 'scheduled';
+}
+
+/** The times that give the results just before and just after these. */
+export function neighboursOf(journeys: readonly Journey[]): { earlier: When; later: When } | undefined {
+  const withRides = journeys.filter(({ rides }) => rides.length > 0);
+  if (withRides.length === 0) return undefined;
+  // One that is here for its short walk or few changes may lie far out, and plain departures before it would be skipped.
+  const plain = withRides.filter(({ route }, index) => index === 0 || route.routeLabels.length === 1);
+  return {
+    earlier: { kind: 'arrival', time: minuteOf(Math.min(...plain.map(({ end }) => end)) - 1) * MINUTE },
+    later: { kind: 'departure', time: (minuteOf(Math.max(...plain.map(({ start }) => start))) + 1) * MINUTE },
+  };
+}

@@ -1,0 +1,40 @@
+import { useTranslation } from 'react-i18next';
+import type { Point } from '#contracts/common';
+import type { Place } from '#contracts/edition';
+import { selectFavourites } from '#store/favourites';
+import { useAppSelector } from '#store/hooks';
+import { pointPlaceId } from '#transit/places/ids';
+import { problemOf, useDeviceLocation, type LocationProblem } from '../../platform/location';
+import { usePlace } from '../search';
+import { HERE } from './address';
+
+/** One end of a trip. */
+export interface End {
+  /** Empty while nothing is chosen. */
+  name: string;
+  /** An id that means the same to anyone; absent until that is known. */
+  placeId?: string;
+  point?: Point;
+  place?: Place;
+  problem?: LocationProblem;
+}
+
+/** The rider is asked for their location only if `isNeeded`. */
+export function useEnd(id: string, side: 'from' | 'to', isNeeded = false): End {
+  const { t } = useTranslation();
+  const location = useDeviceLocation(id === HERE && isNeeded ? 'ask' : 'onRequest');
+  const { place, state } = usePlace(id === HERE ? '' : id);
+  const favourite = useAppSelector(selectFavourites).placeFavs.find(({ placeId }) => placeId === id);
+
+  if (id === '') return { name: '' };
+  if (id === HERE) {
+    const point = location.state === 'found' ? location.point : undefined;
+    const placeId = point && pointPlaceId(point, t(side === 'from' ? 'planner.startPoint' : 'planner.endPoint'));
+    return { name: t('map.myLocation'), placeId, point, problem: problemOf(location) };
+  }
+  const name = favourite?.favName ?? place?.mainText ?? (state === 'unknown' ? t('planner.unknownPlace') : '…');
+  // A saved place keeps its position, for when its stop is gone from the timetable.
+  const { lat, lng } = (state === 'unknown' ? favourite : undefined) ?? {};
+  const placeId = lat === undefined || lng === undefined ? id : pointPlaceId({ lat, lng }, name);
+  return { name, placeId, point: place, place };
+}

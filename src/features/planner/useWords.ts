@@ -1,0 +1,46 @@
+import { useTranslation } from 'react-i18next';
+import { wholeMinutes } from '#transit/planner/answer/texts';
+import { parseDuration, type MergedStep } from '#transit/planner/legs';
+import { fromIso, type Day, type Instant } from '#transit/time/units';
+import { localDay } from '#transit/time/zone';
+import { formatClock, formatDay, formatDistance } from '../../i18n/format';
+import { useEdition } from '../../platform/edition';
+import { useToday } from '../../platform/time';
+
+export interface Words {
+  clock: (time: Instant | string) => string;
+  day: (day: Day) => string;
+  /** Nothing for today. */
+  otherDay: (instant: Instant) => string | undefined;
+  duration: (minutes: number) => string;
+  distance: (metres: number) => string;
+}
+
+export const minutesOf = (step: MergedStep): number => Math.max(1, wholeMinutes(parseDuration(step.staticDuration)));
+
+/** Times and lengths in the rider's language, the network's zone and the edition's units. */
+export function useWords(): Words {
+  const { t, i18n } = useTranslation();
+  const { timeZone, units } = useEdition();
+  const today = useToday();
+
+  function day(date: Day): string {
+    if (date === today || date === today + 1) return t(date === today ? 'planner.today' : 'planner.tomorrow');
+    const text = formatDay(date, i18n.language, 'weekday');
+    return text[0].toUpperCase() + text.slice(1);
+  }
+  return {
+    clock: (time) => formatClock(typeof time === 'string' ? fromIso(time) : time, timeZone),
+    day,
+    otherDay: (instant) => (localDay(instant, timeZone) === today ? undefined : day(localDay(instant, timeZone))),
+    duration(total) {
+      const [hours, minutes] = [Math.floor(total / 60), total % 60];
+      const parts = [
+        hours > 0 && t('planner.hours', { hours }),
+        (minutes > 0 || hours === 0) && t('planner.minutes', { minutes }),
+      ];
+      return parts.filter(Boolean).join(' ');
+    },
+    distance: (metres) => formatDistance(metres, i18n.language, 'short', units),
+  };
+}
