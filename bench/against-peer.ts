@@ -2,9 +2,10 @@ import { createReadStream } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { groupBy, sumBy } from '#transit/collections';
+import { metresBetween } from '#transit/geo';
 import { ridesTo } from '#transit/planner/journey';
 import { schedulesOf } from '#transit/planner/schedule/days';
-import { Searcher } from '#transit/planner/search';
+import { likelyDuration, Searcher } from '#transit/planner/search';
 import { tabulate } from '#transit/planner/walking/changes';
 import { fromIso, HOUR, type Seconds } from '#transit/time/units';
 import type { Network } from '#transit/timetable/network';
@@ -27,8 +28,8 @@ interface Peer {
 }
 
 const QUERIES = 1000;
-const BATCH = 50;
-const PASSES = 3;
+const BATCH = 250;
+const PASSES = 10;
 const TIMES_AS_FAST = 3;
 
 export async function benchAgainstPeer(feeds: string): Promise<void> {
@@ -76,6 +77,7 @@ function ownPlan(network: Network, date: string): Plan {
       targets: doors[to],
       start,
       limit: schedule.until,
+      likelyLimit: start + likelyDuration(metresBetween(network.stations[from], network.stations[to])),
       mostRides: Infinity,
       slack: 0,
       deadlines: undefined,

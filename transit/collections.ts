@@ -40,7 +40,8 @@ export function sumBy<T>(items: Iterable<T>, valueOf: (item: T) => number): numb
 
 /** The index of the first value that is at least `target`, or the length if there is none. */
 export function lowerBound(sorted: ArrayLike<number>, target: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted[middle] < target) low = middle + 1;

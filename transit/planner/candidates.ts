@@ -5,6 +5,7 @@ import type { Engine } from './engine';
 import type { Journey } from './journey';
 import { bestByRides, costOf, probe, type Found, type Probe, type Scope, type Trip } from './probe';
 import type { Schedule } from './schedule/model';
+import { likelyDuration } from './search';
 
 /** An alternative that ends this long after the best one belongs among the later results. */
 const SPREAD: Seconds = 2 * HOUR;
@@ -38,7 +39,8 @@ export function findCandidates(
 
 function candidatesFrom(engine: Engine, trip: Trip, from: Instant): Journey[] {
   const { schedule, way } = trip;
-  const { endings, journeyTo, narrow } = probe(engine, trip, from, { until: Infinity * way, mostRides: MOST_RIDES });
+  const open = { until: Infinity * way, mostRides: MOST_RIDES, likelyDuration: likelyDuration(trip.metres) };
+  const { endings, journeyTo, narrow } = probe(engine, trip, from, open);
   const earliest = endings.toSorted((a, b) => a.time - b.time || costOf(a) - costOf(b)).at(0);
   if (!earliest) return [];
   const best = journeyTo(earliest);

@@ -1,6 +1,7 @@
 import type { EditionConfig, Place } from '#contracts/edition';
 import type { RouteRequest, Routes } from '#contracts/routes';
 import type { Shapes } from '#contracts/shapes';
+import { metresBetween } from '../geo';
 import type { LiveData } from '../live/model';
 import { ridePathsOf } from '../shapes/ride-paths';
 import type { Instant } from '../time/units';
@@ -51,7 +52,13 @@ export function createPlanner(
       const ends = [doorsOf(engine, schedule, query, 'origin'), doorsOf(engine, schedule, query, 'destination')];
       const [sources, targets] = way === 1 ? ends : ends.toReversed();
 
-      const candidates = findCandidates(engine, { schedule, way, gait, lines, sources, targets }, time, scheduleAt);
+      const metres = metresBetween(query.origin, query.destination);
+      const candidates = findCandidates(
+        engine,
+        { schedule, way, gait, lines, metres, sources, targets },
+        time,
+        scheduleAt,
+      );
       const all = choose(query, candidates, onFoot(engine, query));
       const choices = request.multipleRoutes === false ? all.slice(0, 1) : all;
 

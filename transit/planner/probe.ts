@@ -9,6 +9,8 @@ import type { Boarding, Finish } from './search';
 /** A query with its schedule, and the stops at each end in the order in which its `way` meets them. */
 export interface Trip extends Pick<Query, 'way' | 'gait' | 'lines'> {
   schedule: Schedule;
+  /** Between its ends, in a straight line. */
+  metres: number;
   sources: readonly DoorWalk[];
   targets: readonly DoorWalk[];
 }
@@ -25,6 +27,7 @@ export interface Found {
 export interface Scope {
   until: Instant;
   mostRides: number;
+  likelyDuration?: Seconds;
   deadlines?: Int32Array;
 }
 
@@ -71,6 +74,7 @@ export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant
     targets,
     start,
     limit,
+    likelyLimit: start + (scope.likelyDuration ?? Infinity),
     mostRides: scope.mostRides,
     slack: SLACK,
     deadlines: scope.deadlines,
@@ -93,6 +97,7 @@ export function probe({ searcher, changesOf }: Engine, trip: Trip, from: Instant
       targets: to,
       start: -end,
       limit: -start,
+      likelyLimit: Infinity,
       mostRides,
       slack: SLACK,
       deadlines,

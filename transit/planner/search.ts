@@ -1,7 +1,17 @@
 import { MINUTE, type Seconds } from '../time/units';
 import type { PlatformIndex } from '../timetable/model';
-import { courseFacing } from './schedule/lanes';
-import type { Lane, Run, Schedule, Time, Way } from './schedule/model';
+import { arrivalIn, courseFacing, firstCaught, slotsBetween } from './schedule/lanes';
+import {
+  ALIGHTS,
+  BOARDS,
+  FLAG_BITS,
+  type Lane,
+  type PathIndex,
+  type Run,
+  type Schedule,
+  type Time,
+  type Way,
+} from './schedule/model';
 import type { Changes } from './walking/changes';
 
 /** The walk between one end of a trip and a platform. */
@@ -21,6 +31,8 @@ export interface Search<D extends Door> {
   targets: readonly D[];
   start: Time;
   limit: Time;
+  /** A guess at a tighter limit, which is tried first: most lanes are depot or night runs, and it rules them out. */
+  likelyLimit: Time;
   mostRides: number;
   /** Arrivals up to this long after the best are wanted too. */
   slack: Seconds;
@@ -47,11 +59,17 @@ export interface Finish<D extends Door> {
   leftAt: number;
 }
 
-const NEVER: Time = 2 ** 30 - 1;
+/** Time enough for most journeys that cover so many metres in a straight line. */
+export const likelyDuration = (metres: number): Seconds => 130 * MINUTE + Math.round(metres / 4);
+
+const NEVER: Time = 2 ** 29;
 /** A later run that goes on can beat an earlier one that ends, but only if it is close behind. */
 const CLOSE_BEHIND: Seconds = 10 * MINUTE;
 /** A vehicle may go on all day, but by then it is repeating itself. */
 const MOST_STAYS = 3;
+
+/** Lanes tell one search's notes from another's by it. */
+let searchCount = 0;
 
 /** For each platform, the earliest time found so far and how it was reached. */
 class Labels {
@@ -61,7 +79,9 @@ class Labels {
   readonly leftAt: Int32Array;
   /** The platforms improved in this round. */
   readonly improved: Int32Array;
-  readonly isImproved: Uint8Array;
+  /** By platform, the round in which it was last improved. Rounds are counted on from search to search. */
+  readonly rounds: Int32Array;
+  round = 1;
   count = 0;
 
   constructor(platformCount: number) {
@@ -69,20 +89,25 @@ class Labels {
     this.boardings = new Int32Array(platformCount);
     this.leftAt = new Int32Array(platformCount);
     this.improved = new Int32Array(platformCount);
-    this.isImproved = new Uint8Array(platformCount);
+    this.rounds = new Int32Array(platformCount);
   }
 
   improve(platform: PlatformIndex, time: Time, boarding: number, leftAt: number): void {
     this.times[platform] = time;
     this.boardings[platform] = boarding;
     this.leftAt[platform] = leftAt;
-    if (this.isImproved[platform]) return;
-    this.isImproved[platform] = 1;
+    if (this.isImproved(platform)) return;
+    this.rounds[platform] = this.round;
     this.improved[this.count++] = platform;
   }
 
+  isImproved(platform: PlatformIndex): boolean {
+    return this.rounds[platform] === this.round;
+  }
+
   endRound(): void {
-    while (this.count > 0) this.isImproved[this.improved[--this.count]] = 0;
+    this.count = 0;
+    this.round = (this.round + 1) | 0;
   }
 }
 
@@ -94,11 +119,14 @@ export class Searcher {
   private readonly alighted: Labels;
   private readonly ready: Labels;
   private boardings: Boarding[] = [];
-  /** By path, where this round can board it. */
-  private firstPositions = new Int32Array(0);
-  private lastPositions = new Int32Array(0);
+  /** By path, a bit for each two positions at which someone new is waiting. The last bit stands for all the rest. */
+  private waiting = new Int32Array(0);
+  private queue = new Int32Array(0);
   /** Nothing later is of any use. */
   private bound: Time = NEVER;
+  private id = 0;
+  private start: Time = 0;
+  private slots = 0;
 
   constructor(platformCount: number) {
     this.alighted = new Labels(platformCount);
@@ -107,19 +135,24 @@ export class Searcher {
 
   /** Each improvement at a target, by rising number of rides. */
   search<D extends Door>(search: Search<D>): Finish<D>[] {
+    const likely = search.likelyLimit < search.limit ? this.searchUntil(search, search.likelyLimit) : [];
+    return likely.length > 0 ? likely : this.searchUntil(search, search.limit);
+  }
+
+  private searchUntil<D extends Door>(search: Search<D>, limit: Time): Finish<D>[] {
     const { alighted, ready } = this;
     const finishes: Finish<D>[] = [];
-    this.begin(search);
+    this.begin(search, limit);
 
     for (let rides = 1; ready.count > 0; rides++) {
       this.ride(search);
       ready.endRound();
       for (const door of search.targets) {
         const time = alighted.times[door.platform] + door.seconds;
-        if (!alighted.isImproved[door.platform] || time > this.bound) continue;
+        if (!alighted.isImproved(door.platform) || time > this.bound) continue;
         const boarding = this.boardings[alighted.boardings[door.platform]];
         finishes.push({ door, time, rides, boarding, leftAt: alighted.leftAt[door.platform] });
-        this.bound = Math.min(this.bound, time + search.slack) | 0;
+        this.tighten(time + search.slack);
       }
       if (rides < search.mostRides) this.change(search.changes);
       alighted.endRound();
@@ -136,100 +169,134 @@ export class Searcher {
     return deadlines;
   }
 
-  private begin({ schedule, sources, start, limit, deadlines }: Search<Door>): void {
+  private begin({ schedule, sources, start, deadlines }: Search<Door>, limit: Time): void {
     const { alighted, ready } = this;
     if (deadlines) alighted.times.set(deadlines);
     else alighted.times.fill(NEVER);
     ready.times.fill(NEVER);
     this.boardings = [];
-    // As an integer, so that the loops compare integers.
-    this.bound = limit | 0;
-    if (this.firstPositions.length < schedule.paths.length) {
-      this.firstPositions = new Int32Array(schedule.paths.length).fill(NEVER);
-      this.lastPositions = new Int32Array(schedule.paths.length);
+    this.id = ++searchCount;
+    this.start = start | 0;
+    this.bound = NEVER;
+    this.tighten(limit);
+    if (this.waiting.length < schedule.paths.length) {
+      this.waiting = new Int32Array(schedule.paths.length);
+      this.queue = new Int32Array(schedule.paths.length + 1);
     }
     for (const { platform, seconds } of sources) ready.improve(platform, (start + seconds) | 0, -1, 0);
   }
 
+  private tighten(bound: Time): void {
+    if (bound >= this.bound) return;
+    // As an integer, so that the loops compare integers.
+    this.bound = bound | 0;
+    this.slots = slotsBetween(this.start, bound);
+  }
+
   private ride(search: Search<Door>): void {
-    const { schedule, way, lines } = search;
+    const { schedule, way } = search;
     const { first, paths } = schedule.calls;
     const positions = way === 1 ? schedule.calls.positions : schedule.calls.mirrorPositions;
-    const { ready, firstPositions, lastPositions } = this;
-    const queue: number[] = [];
-    for (let i = 0; i < ready.count; i++) {
-      const platform = ready.improved[i];
-      for (let call = first[platform], end = first[platform + 1]; call < end; call++) {
+    const { waiting, queue } = this;
+    const { improved, count } = this.ready;
+    let queued = 0;
+    for (let i = 0; i < count; i++) {
+      for (let call = first[improved[i]], end = first[improved[i] + 1]; call < end; call++) {
         const path = paths[call];
-        const position = positions[call];
-        if (firstPositions[path] === NEVER) queue.push(path);
-        if (position < firstPositions[path]) firstPositions[path] = position;
-        if (position > lastPositions[path]) lastPositions[path] = position;
+        queue[queued] = path;
+        // One more only if no bit was set, said without a branch.
+        queued += Math.clz32(waiting[path]) >> 5;
+        waiting[path] |= 1 << Math.min(31, positions[call] >> 1);
       }
     }
-    for (const path of queue) {
-      if (lines[schedule.paths[path].line]) {
-        for (const lane of schedule.lanesOf(path, way))
-          this.rideLane(search, lane, firstPositions[path], lastPositions[path]);
-      }
-      firstPositions[path] = NEVER;
-      lastPositions[path] = 0;
+    // The paths that reach a target go first, so that the rest are ridden under the bound that they set.
+    for (const { platform, seconds } of search.targets) {
+      for (let call = first[platform]; call < first[platform + 1]; call++) this.ridePath(search, paths[call]);
+      if (this.alighted.isImproved(platform)) this.tighten(this.alighted.times[platform] + seconds + search.slack);
+    }
+    for (let i = 0; i < queued; i++) this.ridePath(search, queue[i]);
+  }
+
+  private ridePath(search: Search<Door>, path: PathIndex): void {
+    const bits = this.waiting[path];
+    if (bits === 0) return;
+    this.waiting[path] = 0;
+    const from = 2 * (31 - Math.clz32(bits & -bits));
+    const until = bits < 0 ? NEVER : 2 * (31 - Math.clz32(bits)) + 1;
+    const { schedule, way, lines } = search;
+    const lanes = schedule.lanesOf(path, way);
+    for (let i = 0; i < lanes.length; i++) {
+      const lane = lanes[i];
+      if (lane.slots & this.slots && lines[schedule.paths[path].line])
+        this.rideLane(search, lane, from, Math.min(until, lane.length - 1));
     }
   }
 
-  /** `from` and `until` are the first and last positions at which anyone is waiting. */
+  /** Anyone new is waiting between the positions `from` and `until`. */
   private rideLane(search: Search<Door>, lane: Lane, from: number, until: number): void {
+    const { cells, length } = lane;
+    const { times: readyTimes } = this.ready;
+    if (lane.notedBy !== this.id)
+      for (let position = 0; position < length; position++) cells[length + position] = NEVER - 1;
+    lane.notedBy = this.id;
+    for (let position = from; position <= until; position++) {
+      const stop = cells[position];
+      if (readyTimes[stop >> FLAG_BITS] > cells[length + position] || !(stop & BOARDS)) continue;
+      position = this.rideFrom(search, lane, position, until) - 1;
+    }
+  }
+
+  /** Rides for as long as that is new and no earlier run is caught, and gives the position where it left off. */
+  private rideFrom(search: Search<Door>, lane: Lane, boardedAt: number, until: number): number {
     const { alighted, bound } = this;
-    const { times: readyTimes, isImproved: isWaiting } = this.ready;
-    const { times: bestTimes } = alighted;
-    const { runs, platforms, boards, alights, arrivals, departures } = lane;
-    const count = runs.length;
-    let run = count;
-    let boardedAt = -1;
+    const { times } = alighted;
+    const { times: readyTimes } = this.ready;
+    const { cells, length, toDepartures } = lane;
+    const run = firstCaught(lane, boardedAt, readyTimes[cells[boardedAt] >> FLAG_BITS]);
+    const at = 2 * length + 2 * run;
+    const start = run < lane.runCount ? cells[at] : NEVER;
+    const arrivalsAt = run < lane.runCount ? cells[at + 1] : 0;
+    const earlierStart = run > 0 ? cells[at - 2] : -NEVER;
+    const earlierAt = run > 0 ? cells[at - 1] + toDepartures : 0;
     // Made only once the ride improves something, which most do not.
     let boarding = -1;
 
-    for (let position = from, row = from * count, end = platforms.length; position < end; position++, row += count) {
-      const platform = platforms[position];
-      const arrival = boardedAt < 0 ? NEVER : arrivals[row + run];
+    cells[length + boardedAt] = earlierStart + cells[earlierAt + boardedAt];
+    for (let position = boardedAt + 1; position < length; position++) {
+      const stop = cells[position];
+      const arrival = start + cells[arrivalsAt + position];
       if (arrival > bound) {
-        if (position > until) return;
-      } else if (arrival < bestTimes[platform] && alights[position]) {
-        if (boarding < 0) boarding = this.board(runs[run], boardedAt, platforms[boardedAt]);
-        alighted.improve(platform, arrival, boarding, position);
+        if (position > until) return position;
+      } else if (arrival < times[stop >> FLAG_BITS] && stop & ALIGHTS) {
+        if (boarding < 0) boarding = this.board(lane, run, boardedAt);
+        alighted.improve(stop >> FLAG_BITS, arrival, boarding, position);
       }
-      if (!isWaiting[platform] || run === 0) continue;
-      const time = readyTimes[platform];
-      if (departures[row + run - 1] < time || !boards[position]) continue;
-      run =
-        (boardedAt < 0
-          ? firstCaught(departures, row, row + run - 1, time)
-          : stepBack(departures, row, row + run - 1, time)) - row;
-      boardedAt = position;
-      boarding = -1;
+      if (cells[length + position] < start + cells[arrivalsAt + toDepartures + position]) return position;
+      const earlier = (cells[length + position] = earlierStart + cells[earlierAt + position]);
+      if (readyTimes[stop >> FLAG_BITS] <= earlier && stop & BOARDS) return position;
     }
-    if (boardedAt >= 0 && lane.goesOn) this.stayAboard(search, lane, run, boardedAt);
+    if (lane.goesOn && run < lane.runCount) this.stayAboard(search, lane, run, boardedAt);
+    return length;
   }
 
-  private board(run: Run, position: number, platform: PlatformIndex): number {
+  private board({ runs, cells }: Lane, run: number, position: number): number {
     const { ready, boardings } = this;
+    const platform = cells[position] >> FLAG_BITS;
     const before = ready.boardings[platform] < 0 ? undefined : boardings[ready.boardings[platform]];
-    return boardings.push({ run, position, before, leftAt: ready.leftAt[platform], staysAboard: false }) - 1;
+    return boardings.push({ run: runs[run], position, before, leftAt: ready.leftAt[platform], staysAboard: false }) - 1;
   }
 
-  private stayAboard(
-    search: Search<Door>,
-    { runs, platforms, arrivals }: Lane,
-    first: number,
-    boardedAt: number,
-  ): void {
-    const last = platforms.length - 1;
-    const row = last * runs.length;
-    const latest = Math.min(this.bound, arrivals[row + first] + CLOSE_BEHIND);
-    for (let run = first; run < runs.length && arrivals[row + run] <= latest; run++) {
+  private stayAboard(search: Search<Door>, lane: Lane, first: number, boardedAt: number): void {
+    const { runs, length } = lane;
+    const latest = Math.min(this.bound, arrivalIn(lane, first, length - 1) + CLOSE_BEHIND);
+    for (let run = first; run < runs.length && arrivalIn(lane, run, length - 1) <= latest; run++) {
       if (search.way === 1 ? runs[run].next : runs[run].previous) {
-        const boarding = this.boardings[this.board(runs[run], boardedAt, platforms[boardedAt])];
-        this.goOn(search, boarding, arrivals[row + run], MOST_STAYS);
+        this.goOn(
+          search,
+          this.boardings[this.board(lane, run, boardedAt)],
+          arrivalIn(lane, run, length - 1),
+          MOST_STAYS,
+        );
       }
     }
   }
@@ -276,20 +343,4 @@ export class Searcher {
       }
     }
   }
-}
-
-/** The first index from `low` whose departure is no earlier than `time`, as that at `high` is known to be. */
-function firstCaught(departures: Int32Array, low: number, high: number, time: Time): number {
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (departures[middle] < time) low = middle + 1;
-    else high = middle;
-  }
-  return high;
-}
-
-/** `firstCaught`, for when it is likely to be close to `high`. */
-function stepBack(departures: Int32Array, low: number, high: number, time: Time): number {
-  while (high > low && departures[high - 1] >= time) high--;
-  return high;
 }

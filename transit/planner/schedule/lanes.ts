@@ -1,4 +1,17 @@
-import type { Calls, Course, Lane, Path, Run, Way } from './model';
+import { groupBy } from '../../collections';
+import { DAY } from '../../time/units';
+import {
+  ALIGHTS,
+  BOARDS,
+  FLAG_BITS,
+  type Calls,
+  type Course,
+  type Lane,
+  type Path,
+  type Run,
+  type Time,
+  type Way,
+} from './model';
 
 /** An arrival that is listed before an earlier stop's departure is put back to it, so no ride goes back in time. */
 export function courseOf({ platforms, boards, alights, arrivals, departures }: Omit<Course, 'mirror'>): Course {
@@ -60,23 +73,62 @@ export function splitIntoLanes(runs: readonly Run[], way: Way): Lane[] {
   return lanes.map((own) => laneOf(way === 1 ? own : own.reverse(), way));
 }
 
+const SLOTS = 32;
+
+/** A bit for each part of the day that a span touches. Spans with no bit in common cannot overlap. */
+export function slotsBetween(from: Time, until: Time): number {
+  const first = Math.floor((from * SLOTS) / DAY);
+  const count = Math.floor((until * SLOTS) / DAY) - first + 1;
+  if (count >= SLOTS) return -1;
+  const bits = ~(-1 << Math.max(1, count));
+  // JavaScript takes a shift's count modulo 32, so this turns the bits round the day.
+  return (bits << first) | (bits >>> -first);
+}
+
 function laneOf(runs: Run[], way: Way): Lane {
   const { platforms, boards, alights } = courseFacing(runs[0].course, way);
-  const last = platforms.length - 1;
-  const tableOf = (kind: 'arrivals' | 'departures'): Int32Array => {
-    const table = new Int32Array(platforms.length * runs.length);
-    runs.forEach(({ start, course }, run) => {
-      const times = course[kind];
-      for (let at = 0; at <= last; at++)
-        table[(way === 1 ? at : last - at) * runs.length + run] = (start + times[at]) * way;
-    });
-    return table;
-  };
-  const arrivals = tableOf(way === 1 ? 'arrivals' : 'departures');
-  const waits = runs.some(({ course }) => course.arrivals !== course.departures);
-  const departures = waits ? tableOf(way === 1 ? 'departures' : 'arrivals') : arrivals;
+  const { length } = platforms;
+  const byCourse = groupBy(runs.keys(), (run) => runs[run].course);
+  const toDepartures = runs.some(({ course }) => course.arrivals !== course.departures) ? length : 0;
+  const cells = new Int32Array(2 * length + 2 * runs.length + byCourse.size * (length + toDepartures));
+  platforms.forEach((platform, position) => {
+    cells[position] = (platform << FLAG_BITS) | (boards[position] * BOARDS) | (alights[position] * ALIGHTS);
+  });
+
+  let [at, slots] = [2 * length + 2 * runs.length, 0];
+  for (const [course, own] of byCourse) {
+    const { arrivals, departures } = courseFacing(course, way);
+    cells.set(arrivals, at);
+    cells.set(departures, at + toDepartures);
+    const [earliest, latest] = [Math.min(...departures), Math.max(...departures)];
+    for (const run of own) {
+      const start = runs[run].start * way;
+      cells[2 * length + 2 * run] = start;
+      cells[2 * length + 2 * run + 1] = at;
+      slots |= slotsBetween(start + earliest, start + latest);
+    }
+    at += length + toDepartures;
+  }
   const goesOn = runs.some((run) => (way === 1 ? run.next : run.previous));
-  return { runs, platforms, boards, alights, arrivals, departures, goesOn };
+  return { runs, runCount: runs.length, length, cells, toDepartures, notedBy: 0, slots, goesOn };
+}
+
+export const arrivalIn = ({ cells, length }: Lane, run: number, position: number): Time =>
+  cells[2 * length + 2 * run] + cells[cells[2 * length + 2 * run + 1] + position];
+
+/** The first of a lane's runs that leaves a position no earlier than `time`, or the number of runs if none does. */
+export function firstCaught({ cells, length, runCount, toDepartures }: Lane, position: number, time: Time): number {
+  const offset = toDepartures + position;
+  const first = 2 * length;
+  const end = first + 2 * runCount;
+  // A guess from the starts alone and the middle run's course, by a binary search with no branch to mispredict.
+  const start = time - cells[cells[first + (runCount & ~1) + 1] + offset];
+  let at = first;
+  for (let left = runCount; left > 1; left -= left >> 1) at += ((cells[at + (left & ~1)] - start) >> 31) & left & ~1;
+  at -= ((cells[at] - start) >> 31) * 2;
+  while (at < end && cells[at] + cells[cells[at + 1] + offset] < time) at += 2;
+  while (at > first && cells[at - 2] + cells[cells[at - 1] + offset] >= time) at -= 2;
+  return (at - first) >> 1;
 }
 
 /** Splits each path's runs when a search first comes to it. */

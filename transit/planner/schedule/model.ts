@@ -55,14 +55,30 @@ export interface Run {
 }
 
 /** Runs of one path that never overtake each other, in order, as a search in one direction of time sees them. */
-export interface Lane extends Pick<Course, 'platforms' | 'boards' | 'alights'> {
+export interface Lane {
   runs: Run[];
-  /** At `position * runs.length + run`, so that the runs at one stop lie together in memory. */
-  arrivals: Int32Array;
-  departures: Int32Array;
+  runCount: number;
+  length: number;
+  /**
+   * All that a search reads, packed so that a city's lanes fit the processor's cache, which decides its speed:
+   * - from 0, by position: the platform shifted left by `FLAG_BITS`, with `BOARDS` and `ALIGHTS`;
+   * - from `length`, by position, a search's own notes: when to be there to catch a run not yet ridden;
+   * - from `2 * length`, by run: its start, and then the index at which its course's arrivals begin;
+   * - after those, each distinct course: its arrivals by position and, `toDepartures` further on, its departures.
+   */
+  cells: Int32Array;
+  toDepartures: number;
+  /** The search that the notes are from. */
+  notedBy: number;
+  /** The `slotsBetween` each run's first and last departures. */
+  slots: number;
   /** Whether any of its vehicles goes on as another run. */
   goesOn: boolean;
 }
+
+export const BOARDS = 1;
+export const ALIGHTS = 2;
+export const FLAG_BITS = 2;
 
 /** The paths that call at each platform: those of `p` lie from `first[p]` to before `first[p + 1]`. */
 export interface Calls {
