@@ -6,10 +6,12 @@ import { at, clock, tiny } from './tiny';
 /** Stops too far apart to walk between, unless `stops` moves them. */
 export const spread = (trips, options = {}) => tiny(trips, { apart: 8000, ...options });
 
+const asStored = (degrees) => Math.round(degrees * 1e6) / 1e6;
+
 /** So many metres east and north of where a stop of `spread` lies. */
 export const near = (stop, east, north = 0) => ({
-  lat: 43.26 + north / 111_195,
-  lng: -2.95 + (stop.charCodeAt(0) - 65) * 0.0992 + east / 80_978,
+  lat: asStored(43.26 + north / 111_195),
+  lng: asStored(-2.95 + (stop.charCodeAt(0) - 65) * 0.0992 + east / 80_978),
 });
 
 export const waypoint = (end) =>
