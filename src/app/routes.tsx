@@ -6,6 +6,7 @@ import { homeRoutes } from '../features/home';
 import { lineRoutes } from '../features/lines';
 import { MapPanel, mapRoutes } from '../features/map';
 import { nearbyRoutes } from '../features/nearby';
+import { plannerRoutes } from '../features/planner';
 import { posterRoutes } from '../features/posters';
 import { savedRoutes } from '../features/saved';
 import { searchRoutes } from '../features/search';
@@ -21,6 +22,7 @@ const beyondLimitedWeb: RouteObject[] = [
   ...searchRoutes(MapPanel),
   ...mapRoutes,
   ...nearbyRoutes,
+  ...plannerRoutes,
   ...savedRoutes,
 ];
 
