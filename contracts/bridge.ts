@@ -1,0 +1,112 @@
+// What the web app and a native wrapper say to each other. docs/bridge.md explains it.
+import * as z from 'zod/mini';
+
+export const BRIDGE_TIMEOUT_MS = 10_000;
+
+const nothing = z.object({});
+const text = z.string().check(z.minLength(1));
+const hex = z.string().check(z.regex(/^([0-9A-F]{2})+$/));
+const webAddress = z.string().check(z.regex(/^https?:\/\/\S+$/));
+const command = <Params extends z.ZodMiniType>(params: Params): { params: Params; result: z.ZodMiniNull } => ({
+  params,
+  result: z.null(),
+});
+
+const consentSchema = z.object({ canRequestAds: z.boolean(), isPrivacyOptionsRequired: z.boolean() });
+const kindSchema = z.enum(['subscription', 'lifetime']);
+const offerSchema = z.object({
+  kind: kindSchema,
+  productId: text,
+  /** Play's base plan. Null on iOS and for a lifetime product. */
+  basePlanId: z.nullable(text),
+  /** As the store writes it, with its currency. */
+  price: text,
+  /** ISO 8601, such as P1M. Null for a lifetime product. */
+  period: z.nullable(text),
+});
+/** `token` is Play's purchase token, or the App Store's transaction id. */
+export const purchaseSchema = z.object({ kind: kindSchema, productId: text, token: text });
+
+export const MESSAGES = {
+  ready: command(nothing),
+
+  changeStatusBarColor: command(z.object({ color: z.string().check(z.regex(/^#[0-9a-f]{6}$/i)) })),
+  changeStatusBarContentColor: command(z.object({ isDark: z.boolean() })),
+  share: command(z.object({ title: z.string(), url: webAddress })),
+  openInBrowser: command(z.object({ url: webAddress })),
+  openLocationSettings: command(z.object({ screen: z.enum(['permission', 'service']) })),
+  requestReview: command(nothing),
+
+  requestNotificationPermission: command(nothing),
+  getNotificationPermission: { params: nothing, result: z.enum(['granted', 'denied', 'prompt']) },
+  /** `delayMs` is 0 for now. A delay, not an instant, because the device's clock may be wrong. */
+  showNotification: command(z.object({ tag: text, title: text, body: z.string(), delayMs: z.int().check(z.gte(0)) })),
+  cancelNotification: command(z.object({ tag: text })),
+  vibrate: command(z.object({ pattern: z.array(z.int().check(z.gte(0))) })),
+  keepAwake: command(z.object({ isOn: z.boolean() })),
+
+  initAdmobWithConsents: command(nothing),
+  initAdmobWithoutConsents: command(nothing),
+  getConsentInformation: { params: nothing, result: consentSchema },
+  showUMPPrivacyOptionsForm: command(nothing),
+  resetUMPConsentInformation: command(nothing),
+  showInterstitialAd: { params: nothing, result: z.object({ isShown: z.boolean() }) },
+  showAppOpenAd: { params: nothing, result: z.object({ isShown: z.boolean() }) },
+  enableTopAd: command(nothing),
+  disableTopAd: command(nothing),
+  enableBottomAd: command(z.object({ isCollapsible: z.boolean() })),
+  disableBottomAd: command(nothing),
+
+  getOffers: {
+    params: z.object({ subscriptionIds: z.array(text), productIds: z.array(text) }),
+    result: z.array(offerSchema),
+  },
+  startPurchase: command(
+    z.object({ kind: kindSchema, productId: text, basePlanId: z.nullable(text), accountToken: z.guid() }),
+  ),
+  getPurchases: { params: nothing, result: z.array(purchaseSchema) },
+  finishPurchase: command(z.object({ token: text })),
+
+  isNfcAvailable: { params: nothing, result: z.enum(['available', 'disabled', 'unsupported']) },
+  openNfcSettings: command(nothing),
+  startNfcSession: command(z.object({ message: z.string() })),
+  setNfcSessionMessage: command(z.object({ message: z.string() })),
+  nfcTransceiveCommands: { params: z.object({ commands: z.array(hex) }), result: z.array(hex) },
+  closeNfcSessionWithSuccess: command(nothing),
+  closeNfcSessionWithError: command(z.object({ errorMessage: z.string() })),
+} as const;
+
+export const EVENTS = {
+  consentChanged: consentSchema,
+  purchaseUpdated: z.object({
+    outcome: z.enum(['Purchased', 'Canceled', 'Pending', 'Failed']),
+    purchase: z.nullable(purchaseSchema),
+  }),
+  reviewFinished: nothing,
+  installReferrer: z.object({ referrer: z.string() }),
+  notificationPermissionChanged: z.object({ permission: z.enum(['granted', 'denied']) }),
+  nfcCardDetected: z.object({ uid: hex }),
+  nfcSessionEnded: z.object({ reason: z.enum(['cancelled', 'timeout', 'unsupportedCard', 'disabled', 'failed']) }),
+} as const;
+
+export type MessageName = keyof typeof MESSAGES;
+export type ParamsOf<Name extends MessageName> = z.infer<(typeof MESSAGES)[Name]['params']>;
+export type ResultOf<Name extends MessageName> = z.infer<(typeof MESSAGES)[Name]['result']>;
+export type EventName = keyof typeof EVENTS;
+export type DataOf<Name extends EventName> = z.infer<(typeof EVENTS)[Name]>;
+export type Offer = z.infer<typeof offerSchema>;
+export type Purchase = z.infer<typeof purchaseSchema>;
+export type AdConsent = z.infer<typeof consentSchema>;
+
+/** A host's `errorCode`. */
+export type HostErrorCode =
+  | 'unknownMessage'
+  | 'invalidParams'
+  | 'unsupported'
+  | 'denied'
+  | 'failed'
+  | 'storeUnavailable'
+  | 'alreadyOwned'
+  | 'nfcDisabled'
+  | 'nfcNoSession'
+  | 'nfcCardLost';

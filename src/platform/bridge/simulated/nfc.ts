@@ -1,0 +1,5 @@
+import type { SimulatedHost } from './host';
+
+export function simulateNfc(host: SimulatedHost): void {
+  host.handle({ isNfcAvailable: () => 'unsupported' });
+}
