@@ -11,9 +11,7 @@ export const routesApi = api.injectEndpoints({
     routes: build.query<Routes, RouteRequest>({ query }),
     // "Now" moves on twice a minute, and nobody asks for an earlier one again.
     routesNow: build.query<Routes, RouteRequest>({ query, keepUnusedDataFor: MINUTE }),
-    // Asked for its effect: any answer that tells the time sets our clock, and "now" must be the network's.
-    gatewayTime: build.query<unknown, undefined>({ query: () => ({ url: '/time', timeout: 15_000 }) }),
   }),
 });
 
-export const { useRoutesQuery, useRoutesNowQuery, useGatewayTimeQuery } = routesApi;
+export const { useRoutesQuery, useRoutesNowQuery } = routesApi;

@@ -16,6 +16,7 @@ import { NoAnswer } from './NoAnswer';
 import { QuestionForm } from './QuestionForm';
 import { RouteList } from './RouteList';
 import { RouteMap } from './RouteMap';
+import { RouteNotices } from './RouteNotices';
 import { Suggestions } from './Suggestions';
 import { useEnd } from './useEnd';
 import { useRoutes } from './useRoutes';
@@ -52,13 +53,10 @@ export function PlannerPage(): ReactNode {
     const fixed = { from: origin.placeId ?? from, to: destination.placeId ?? to, when: answer.when };
     const pathOf = ({ route }: Journey): string => tripPath(fixed, options, route.routeId);
     return (
-      <RouteList
-        {...{ journeys, pathOf }}
-        notices={answer.notices}
-        isStale={plan.hasFailed}
-        onPoint={setPointedAt}
-        onMove={(moved) => ask({ when: moved })}
-      />
+      <>
+        <RouteNotices plan={plan} />
+        <RouteList {...{ journeys, pathOf }} onPoint={setPointedAt} onMove={(moved) => ask({ when: moved })} />
+      </>
     );
   }
 

@@ -2,32 +2,27 @@ import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import type { RouteNotice } from '#contracts/routes';
 import { Button } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
 import { OtherZoneNotice } from '../board';
 import type { When } from './address';
 import { neighboursOf, type Journey } from './journeys';
-import { RouteNotices } from './RouteNotices';
 import styles from './routes.module.css';
 import { RouteSummary } from './RouteSummary';
 
 interface RouteListProps {
   journeys: readonly Journey[];
-  notices?: RouteNotice[];
-  isStale: boolean;
   pathOf: (journey: Journey) => string;
   /** The pointer or the focus is on a route. */
   onPoint: (routeId: string) => void;
   onMove: (when: When) => void;
 }
 
-export function RouteList({ journeys, notices, isStale, pathOf, onPoint, onMove }: RouteListProps): ReactNode {
+export function RouteList({ journeys, pathOf, onPoint, onMove }: RouteListProps): ReactNode {
   const { t } = useTranslation();
   const neighbours = neighboursOf(journeys);
   return (
     <>
-      <RouteNotices {...{ notices, isStale }} />
       {journeys.length === 0 ? (
         <Message icon={SearchX} text={t('planner.noResults')} hint={t('planner.noResultsHint')} />
       ) : (

@@ -9,10 +9,10 @@ import { formatDay, formatList } from '../../i18n/format';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { Notice, type NoticeProps } from '../../ui/feedback';
+import type { Plan } from './useRoutes';
 import { useWords } from './useWords';
 
-/** `isStale` if the last try at bringing the plan up to date failed. */
-export function RouteNotices({ notices = [], isStale }: { notices?: RouteNotice[]; isStale: boolean }): ReactNode {
+export function RouteNotices({ plan: { answer, doubt } }: { plan: Plan }): ReactNode {
   const { t, i18n } = useTranslation();
   const [{ timeZone }, isOnline, words] = [useEdition(), useIsOnline(), useWords()];
   const dayOf = (date: string): string => formatDay(fromIsoDate(date), i18n.language, 'weekday');
@@ -53,16 +53,13 @@ export function RouteNotices({ notices = [], isStale }: { notices?: RouteNotice[
     }
   }
 
+  const online = { notUpdated: 'notUpdated', waiting: 'waitingPack', failed: 'unreachablePack' } as const;
+  const trouble = isOnline ? doubt && online[doubt] : doubt && doubt !== 'notUpdated' ? 'offlinePack' : 'offline';
+
   return (
     <>
-      {(isStale || !isOnline) && (
-        <Notice
-          icon={isOnline ? CircleAlert : WifiOff}
-          tone="info"
-          text={t(isOnline ? 'planner.notUpdated' : 'planner.offline')}
-        />
-      )}
-      {[...groupBy(notices, ({ kind }) => kind)].map(([kind, same]) => (
+      {trouble && <Notice icon={isOnline ? CircleAlert : WifiOff} tone="info" text={t(`planner.${trouble}`)} />}
+      {[...groupBy(answer?.notices ?? [], ({ kind }) => kind)].map(([kind, same]) => (
         <Notice key={kind} {...wordsFor(same)} />
       ))}
     </>

@@ -77,7 +77,7 @@ function Trip({ question, parameters }: { question: Required<Question>; paramete
     return (
       <>
         {isInDoubt && <Notice icon={CircleAlert} tone="warning" text={t('trip.changed')} />}
-        <RouteNotices notices={plan.answer?.notices} isStale={plan.hasFailed} />
+        <RouteNotices plan={plan} />
         <Stack>
           {isInDoubt && others}
           <div className={routeStyles.card}>

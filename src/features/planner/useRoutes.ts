@@ -3,8 +3,9 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ErrorBody } from '#contracts/common';
 import type { RouteRequest, Routes, Waypoint } from '#contracts/routes';
+import { packTroubleOf } from '#store/offline/answers';
 import { TRAVEL_MODES, type TravelOptions } from '#store/planner';
-import { useGatewayTimeQuery, useRoutesNowQuery, useRoutesQuery } from '#store/routes-api';
+import { useRoutesNowQuery, useRoutesQuery } from '#store/routes-api';
 import { parsePlaceId } from '#transit/places/ids';
 import { HOUR, toIso, type Instant, type Seconds } from '#transit/time/units';
 import { track } from '../../platform/analytics';
@@ -24,6 +25,8 @@ export interface Plan {
   answer?: Routes & { when: When };
   refusal?: (typeof REFUSALS)[number];
   hasFailed: boolean;
+  /** Why the answer may lack the latest delays. */
+  doubt?: 'notUpdated' | 'waiting' | 'failed';
   retry: () => void;
 }
 
@@ -55,7 +58,6 @@ export function useRoutes(
 ): Plan {
   const { i18n } = useTranslation();
   const { regionCode } = useEdition();
-  useGatewayTimeQuery(undefined);
   const now = useNow();
   const departsNow = useNextHalfMinute(now);
   const when: When = given ?? { kind: 'departure', time: departsNow };
@@ -77,18 +79,19 @@ export function useRoutes(
           multipleRoutes: true,
         };
   const request = trip ? { ...trip, [`${when.kind}Time`]: toIso(when.time) } : skipToken;
+  const [last, setLast] = useState<{ question: string; data: Routes; answer: Plan['answer'] }>();
+  const fromPack = packTroubleOf(last?.data);
   const isSoon = Math.abs(when.time - now) < SOON;
   const leavingNow = useRoutesNowQuery(given ? skipToken : request);
   const timed = useRoutesQuery(given ? request : skipToken, {
     refetchOnMountOrArgChange: isSoon ? FRESH_IF_SOON : FRESH,
-    pollingInterval: isSoon ? FRESH_IF_SOON * 1000 : 0,
+    pollingInterval: isSoon || fromPack ? FRESH_IF_SOON * 1000 : 0,
     skipPollingIfUnfocused: true,
   });
   const { currentData, error, isFetching, refetch } = given ? timed : leavingNow;
 
   // As "now" moves on, the last answer stays on screen until the next one is in.
   const question = trip ? JSON.stringify([trip, given]) : '';
-  const [last, setLast] = useState<{ question: string; data: Routes; answer: Plan['answer'] }>();
   if (trip && currentData && (last?.data !== currentData || last.question !== question)) {
     setLast({ question, data: currentData, answer: { ...currentData, when } });
   }
@@ -102,6 +105,7 @@ export function useRoutes(
     answer: last?.question === question ? last.answer : undefined,
     refusal: trip && REFUSALS.find((refusal) => refusal === code),
     hasFailed: trip !== undefined && error !== undefined && !isFetching,
+    doubt: error ? 'notUpdated' : fromPack,
     retry: () => void refetch(),
   };
 }

@@ -59,6 +59,9 @@ export const planner = {
     expired: '{{operators}}: l’horari oficial no passa del {{day}}. Les hores són aproximades.',
     unpublished: '{{operators}}: no hi ha horari publicat per a {{day}}. Hi pot haver rutes que no surten aquí.',
     offline: 'Sense connexió: hi pot haver retards que no surten aquí.',
+    offlinePack: 'Sense connexió: calculat amb l’horari desat.',
+    unreachablePack: 'No s’ha pogut connectar: calculat amb l’horari desat.',
+    waitingPack: 'Calculat amb l’horari desat. Cercant dades en directe…',
     notUpdated: 'No s’ha pogut actualitzar: hi pot haver retards que no surten aquí.',
   },
   refusals: {

@@ -59,6 +59,9 @@ export const planner = {
     expired: '{{operators}}: the official timetable goes no further than {{day}}. Times are approximate.',
     unpublished: '{{operators}}: no timetable is published for {{day}}. There may be routes that are not shown here.',
     offline: 'No connection: there may be delays that are not shown here.',
+    offlinePack: 'No connection: planned on the saved timetable.',
+    unreachablePack: 'Could not connect: planned on the saved timetable.',
+    waitingPack: 'Planned on the saved timetable. Looking for live data…',
     notUpdated: 'Could not update: there may be delays that are not shown here.',
   },
   refusals: {

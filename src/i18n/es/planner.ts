@@ -59,6 +59,9 @@ export const planner = {
     expired: '{{operators}}: el horario oficial no pasa del {{day}}. Las horas son aproximadas.',
     unpublished: '{{operators}}: no hay horario publicado para el {{day}}. Puede haber rutas que no aparecen aquí.',
     offline: 'Sin conexión: puede haber retrasos que no aparecen aquí.',
+    offlinePack: 'Sin conexión: calculado con el horario guardado.',
+    unreachablePack: 'No se ha podido conectar: calculado con el horario guardado.',
+    waitingPack: 'Calculado con el horario guardado. Buscando datos en directo…',
     notUpdated: 'No se ha podido actualizar: puede haber retrasos que no aparecen aquí.',
   },
   refusals: {

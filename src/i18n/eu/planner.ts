@@ -60,6 +60,9 @@ export const planner = {
     unpublished:
       '{{operators}}: ez dago ordutegirik argitaratuta egun honetarako: {{day}}. Baliteke hemen agertzen ez diren ibilbideak egotea.',
     offline: 'Konexiorik gabe: baliteke hemen agertzen ez diren atzerapenak egotea.',
+    offlinePack: 'Konexiorik gabe: gordetako ordutegiarekin kalkulatua.',
+    unreachablePack: 'Ezin izan da konektatu: gordetako ordutegiarekin kalkulatua.',
+    waitingPack: 'Gordetako ordutegiarekin kalkulatua. Zuzeneko datuak bilatzen…',
     notUpdated: 'Ezin izan da eguneratu: baliteke hemen agertzen ez diren atzerapenak egotea.',
   },
   refusals: {

@@ -59,6 +59,9 @@ export const planner = {
     expired: '{{operators}}：官方时刻表最晚只到{{day}}，时间仅供参考。',
     unpublished: '{{operators}}：{{day}}没有公布时刻表，可能还有未显示的路线。',
     offline: '没有网络连接：可能有未显示的延误。',
+    offlinePack: '没有网络连接：已按保存的时刻表规划。',
+    unreachablePack: '无法连接：已按保存的时刻表规划。',
+    waitingPack: '已按保存的时刻表规划，正在获取实时数据…',
     notUpdated: '无法更新：可能有未显示的延误。',
   },
   refusals: {
