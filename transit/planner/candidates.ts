@@ -1,5 +1,6 @@
-import { minBy } from '../collections';
+import { minBy, sumBy } from '../collections';
 import { DAY, HOUR, MINUTE, type Instant, type Seconds } from '../time/units';
+import { NOTICEABLE_WALK } from './choose';
 import { nearestOf } from './doors';
 import type { Engine } from './engine';
 import type { Journey } from './journey';
@@ -55,7 +56,7 @@ function candidatesFrom(engine: Engine, trip: Trip, from: Instant): Journey[] {
   // Where service is sparse, each one more costs a whole search, which is short only for a direct ride.
   const wanted = earliest.rides === 1 ? NEXT_DEPARTURES : 1;
   const sparse = departuresAfter(engine, trip, next.at(-1) ?? best, within(SPREAD), wanted - next.length);
-  return [best, ...others.map(journeyTo), ...withShortWalks(engine, trip, from, soon), ...next, ...sparse].map(
+  return [best, ...others.map(journeyTo), ...withShortWalks(engine, trip, best, from, soon), ...next, ...sparse].map(
     ({ journey }) => journey,
   );
 }
@@ -65,7 +66,9 @@ function easiest({ endings, journeyTo }: Probe): Found[] {
   return ending ? [journeyTo(ending)] : [];
 }
 
-function withShortWalks(engine: Engine, trip: Trip, from: Instant, scope: Scope): Found[] {
+function withShortWalks(engine: Engine, trip: Trip, best: Found, from: Instant, scope: Scope): Found[] {
+  const least = sumBy([trip.sources, trip.targets], (doors) => minBy(doors, (door) => door.seconds)?.seconds ?? 0);
+  if (best.journey.walking - least < NOTICEABLE_WALK) return [];
   const gait = { ...trip.gait, longestMetres: Math.min(trip.gait.longestMetres, SHORT_WALK_METRES) };
   const [sources, targets] = [trip.sources, trip.targets].map((doors) => nearestOf(doors, SHORT_WALK_METRES));
   return easiest(probe(engine, { ...trip, gait, sources, targets }, from, scope));

@@ -21,7 +21,7 @@ const LONG_WALK: Seconds = 40 * MINUTE;
 /** Nobody waits for a bus that arrives later than a walk this short. */
 const SHORT_WALK: Seconds = 10 * MINUTE;
 /** Less walking than this is not a reason to prefer a journey. */
-const NOTICEABLE_WALK: Seconds = 3 * MINUTE;
+export const NOTICEABLE_WALK: Seconds = 3 * MINUTE;
 /** A journey goes if another's advantages are this many times its own. */
 const OUTCLASSED = 3;
 
