@@ -3,6 +3,9 @@ import { test as base, button, expect, nowFlags } from './fixtures';
 
 const DEMO = ['--demo', ...nowFlags('12:00')];
 
+/** With its dots, since a random id can start as a token does. */
+const TOKEN = /eyJ[\w-]+\.[\w-]+\./;
+
 export const test = base.extend({
   /** A gateway whose Google is a stand-in on loopback. */
   async withGoogle({ start }, use) {
@@ -11,9 +14,10 @@ export const test = base.extend({
     google.close();
   },
 
-  /** A page in a browser context of its own. */
+  /** A page in a browser context of its own which, like the first, does without the offline pack. */
   async otherDevice({ browser }, use) {
     const context = await browser.newContext();
+    await context.route('**/v1/pack/manifest', (route) => route.abort());
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     await use(await context.newPage());
@@ -44,4 +48,9 @@ export async function signInForTesting(page, name) {
   await button(page, 'Entrar de prueba').click();
 }
 
-export const storageOf = (page) => page.evaluate(() => Object.entries(localStorage).sort());
+export const storageOf = (page) => page.evaluate(() => Object.entries(localStorage).sort().join('\n'));
+
+export function expectNothingOf(text, secrets) {
+  expect(text).not.toMatch(secrets);
+  expect(text).not.toMatch(TOKEN);
+}

@@ -48,7 +48,7 @@ const tokenOutcomes = {
 } as const;
 
 export const authMachine = setup({
-  types: { context: {} as AuthContext, events: {} as AuthEvent },
+  types: { context: {} as AuthContext, events: {} as AuthEvent, tags: {} as 'busy' },
   actors: {
     /** Sends the rider to Google or, from a wrapper, to the browser. */
     openProvider: effect(),
@@ -123,6 +123,7 @@ export const authMachine = setup({
     },
 
     signingIn: {
+      tags: 'busy',
       entry: 'reset',
       exit: 'dropCredential',
       invoke: {
@@ -178,6 +179,7 @@ export const authMachine = setup({
 
     // Outside `signedIn`, so that syncing has stopped and cannot write the document again.
     deleting: {
+      tags: 'busy',
       invoke: {
         src: 'deleteAccount',
         onDone: { target: 'signingOut', actions: ['forgetRider', announce('deleted')] },
@@ -185,6 +187,10 @@ export const authMachine = setup({
       },
     },
 
-    signingOut: { entry: 'reset', invoke: { src: 'endSession', onDone: 'signedOut', onError: 'signedOut' } },
+    signingOut: {
+      tags: 'busy',
+      entry: 'reset',
+      invoke: { src: 'endSession', onDone: 'signedOut', onError: 'signedOut' },
+    },
   },
 });

@@ -3,11 +3,13 @@ import i18next from 'i18next';
 import type { EditionConfig } from '#contracts/edition';
 import { selectClient } from '#store/client';
 import type { AppStore } from '#store/store';
+import { loadLocale } from '../i18n';
 import { heldCredential, holdCredential } from '../platform/accounts/credential';
 import { createFirebaseBackend } from '../platform/accounts/firebase';
 import type { Flows } from '../platform/accounts/flows';
 import { endAttempt, openProvider } from '../platform/accounts/sign-in';
 import { track } from '../platform/analytics';
+import { holdReload } from '../platform/reload';
 import { notify } from '../ui/notify';
 import { startAccountFlows } from './account-flows';
 
@@ -42,8 +44,18 @@ export function startBrowserFlows(store: AppStore, { accounts, storageId }: Edit
     exclusively: (work, signal) => withLock(`yallega:${storageId}:sync`, work, signal),
     announce(outcome) {
       track('signOut', { outcome });
-      notify(i18next.t(`account.${outcome}`), outcome === 'sessionEnded' ? 'info' : 'success');
+      // A stop's page starts with only its own texts.
+      loadLocale(i18next.language).then(
+        () => notify(i18next.t(`account.${outcome}`), outcome === 'sessionEnded' ? 'info' : 'success'),
+        () => undefined,
+      );
     },
+  });
+
+  let release: (() => void) | undefined;
+  auth.subscribe((snapshot) => {
+    release?.();
+    release = snapshot.hasTag('busy') ? holdReload() : undefined;
   });
 
   const wake = (): void => {

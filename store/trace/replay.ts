@@ -23,6 +23,8 @@ export interface Replay {
 /** redux-persist's and RTK Query's notes to themselves, which belong to one run of the app. */
 const BOOKKEEPING: readonly string[] = ['_persist', 'middlewareRegistered'];
 
+const LAST_DATE_MS = 8.64e15;
+
 const reduceSlices = combineReducers(reducers);
 
 /** The slices that this release knows, with those that are absent as they start. */
@@ -39,7 +41,7 @@ function reduce(state: RootState, action: UnknownAction): RootState {
 
 function timeOf({ meta }: UnknownAction): number | undefined {
   const { at } = Object(meta) as { at?: unknown };
-  return typeof at === 'number' && Math.abs(at) < 8e15 ? at : undefined;
+  return typeof at === 'number' && Math.abs(at) < LAST_DATE_MS ? at : undefined;
 }
 
 function firstDifference(ours: unknown, theirs: unknown, path: string): string | undefined {

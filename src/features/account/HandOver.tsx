@@ -6,6 +6,7 @@ import type { ClientType } from '#contracts/stored';
 import { holdCredential } from '../../platform/accounts/credential';
 import { claimsOf, endAttempt } from '../../platform/accounts/sign-in';
 import { useEdition } from '../../platform/edition';
+import { holdReload } from '../../platform/reload';
 import { Button } from '../../ui/controls';
 import { Card } from '../../ui/layout';
 import { notify } from '../../ui/notify';
@@ -41,6 +42,8 @@ export function HandOver(props: HandOverProps): ReactNode {
   useEffect(() => {
     holdCredential(undefined);
     endAttempt();
+    // The token is now only on this screen.
+    return holdReload();
   }, []);
   useEffect(() => {
     const timer = isCopied ? setTimeout(() => setIsCopied(false), COPIED_MS) : undefined;
