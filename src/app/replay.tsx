@@ -1,4 +1,4 @@
-import { createRoot } from 'react-dom/client';
+import { useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
 import { createMemoryRouter } from 'react-router-dom';
 import { initialTransition, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
 import type { EditionConfig } from '#contracts/edition';
@@ -13,6 +13,7 @@ import { provideFlows, type Flows } from '../platform/accounts/flows';
 import { MOMENT_EVENT, type ReplayFrame } from '../platform/replay-frame';
 import { App } from './App';
 import { routes } from './routes';
+import { takeOver } from './take-over';
 
 /** The app's own code, fonts and icons can still load. */
 const NO_REQUESTS = "connect-src 'none'; img-src 'self' data:; frame-src 'none'; worker-src 'none'; form-action 'none'";
@@ -56,6 +57,11 @@ function followingFlow(machine: AnyStateMachine, store: AppStore): object {
   };
 }
 
+/** They start afresh at each step back, since a screen remembers answers that an earlier moment has not had yet. */
+function Screens({ rewinds, ...app }: ComponentProps<typeof App> & { rewinds: () => number }): ReactNode {
+  return <App key={useSyncExternalStore(app.store.subscribe, rewinds)} {...app} />;
+}
+
 /** The app's real screens, on the states of a trace. No store is opened and no machine is started. */
 export async function startReplay(frame: ReplayFrame, edition: EditionConfig): Promise<void> {
   if (!frame.moment) return;
@@ -67,24 +73,23 @@ export async function startReplay(frame: ReplayFrame, edition: EditionConfig): P
   await startI18n(localeAmong(edition.languages, selectLocale(moment.state)));
 
   const router = createMemoryRouter(routes, { initialEntries: [moment.state.trace.location] });
-  const root = createRoot(document.getElementById('root') ?? document.body);
-  const withoutTiles = { ...edition, tiles: undefined };
   let rewinds = 0;
 
   function follow(): void {
     const before = moment;
     moment = frame.moment ?? moment;
-    // A screen remembers answers that an earlier moment has not had yet.
     if (moment.step < before.step) rewinds++;
     show(moment.state);
     const { pathname, search } = router.state.navigation.location ?? router.state.location;
     const { location } = moment.state.trace;
     if (location !== pathname + search) void router.navigate(location, { replace: true });
-    root.render(<App key={rewinds} edition={withoutTiles} store={store} router={router} />);
     // These make the screens read the clock and the connection again.
     document.dispatchEvent(new Event('visibilitychange'));
     dispatchEvent(new Event(navigator.onLine ? 'online' : 'offline'));
   }
   frame.addEventListener(MOMENT_EVENT, follow);
   follow();
+  takeOver(
+    <Screens rewinds={() => rewinds} edition={{ ...edition, tiles: undefined }} store={store} router={router} />,
+  );
 }
