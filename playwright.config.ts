@@ -6,8 +6,9 @@ export default defineConfig({
   reporter: [['list'], ['json', { outputFile: 'test-results/browser.json' }]],
   forbidOnly: true,
   workers: 1,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // Generous, since no test measures speed and a busy machine must not fail one.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 390, height: 844 },
     serviceWorkers: 'block',

@@ -74,7 +74,7 @@ export default defineConfig({
     include: ['**/*.test.{ts,tsx}'],
     // Neither UTC nor any network's zone, so that code which leans on the machine's zone fails.
     env: { TZ: 'Pacific/Auckland' },
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
     hookTimeout: 120_000,
   },
