@@ -2,12 +2,15 @@ import type { EditionConfig } from '#contracts/edition';
 import { clientIdentified } from '#store/client';
 import { readClientParameters } from '#store/client-parameters';
 import { migrateLegacyStops } from '#store/legacy-stops';
+import { readinessChanged } from '#store/offline/slice';
 import type { AppStore } from '#store/store';
 import { appLaunched, selectUsage } from '#store/usage';
 
 /** What each start does to the store. It returns the fault in the address's client parameters, if there is one. */
 export function launch(store: AppStore, { isDemo }: EditionConfig): Error | undefined {
   if (selectUsage(store.getState()).firstAppLaunchTimestamp === null) store.dispatch(appLaunched(Date.now()));
+  if ('serviceWorker' in navigator && navigator.serviceWorker.controller)
+    store.dispatch(readinessChanged({ screens: 'cached' }));
   // The demo may be standing in for a real network, whose stops these are.
   if (!isDemo) store.dispatch(migrateLegacyStops());
   try {
