@@ -50,7 +50,7 @@ if (!hasFeeds) {
 if (!process.env.FIREBASE_AUTH_EMULATOR_HOST || !process.env.FIRESTORE_EMULATOR_HOST) {
   remarks.push(
     'SKIPPED: accounts against Google’s emulators (they are not running). To run them, with Java: ' +
-      'npx firebase-tools emulators:exec --project demo-yallega "npx vitest run integration"',
+      'METADATA_SERVER_DETECTION=none npx firebase-tools emulators:exec --project demo-yallega "npx vitest run integration"',
   );
 }
 

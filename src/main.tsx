@@ -17,29 +17,35 @@ import { localeAmong, startI18n } from './i18n';
 import { readEdition } from './platform/edition';
 import { browserEnvironment } from './platform/environment';
 import { keepInstallPrompt } from './platform/install-prompt';
+import { replayFrame } from './platform/replay-frame';
 
-keepInstallPrompt();
-const edition = readEdition();
-const store: AppStore = await openStore(
-  browserEnvironment(edition, () => selectOffline(store.getState()).pack !== null),
-);
-if (!takeSeeds(store)) void store.dispatch(api.endpoints.serverTime.initiate(undefined, { subscribe: false }));
-setupListeners(store.dispatch);
-startAccounts(store, edition);
-const [router] = await Promise.all([
-  openRouter(launch(store, edition)),
-  startI18n(localeAmong(edition.languages, selectLocale(store.getState())), {
-    isStopPage: matchPath(PAGES.stop, location.pathname) !== null,
-  }),
-]);
-traceNavigation(store, router);
-
-takeOver(<App edition={edition} store={store} router={router} />);
-
-// After the page's own requests have had the line to themselves.
-setTimeout(() => {
-  import('./app/start-offline').then(
-    ({ startOffline }) => startOffline(store, edition),
-    () => store.dispatch(readinessChanged({ screens: 'failed' })),
+async function start(): Promise<void> {
+  keepInstallPrompt();
+  const edition = readEdition();
+  const store: AppStore = await openStore(
+    browserEnvironment(edition, () => selectOffline(store.getState()).pack !== null),
   );
-}, 1000);
+  if (!takeSeeds(store)) void store.dispatch(api.endpoints.serverTime.initiate(undefined, { subscribe: false }));
+  setupListeners(store.dispatch);
+  startAccounts(store, edition);
+  const [router] = await Promise.all([
+    openRouter(launch(store, edition)),
+    startI18n(localeAmong(edition.languages, selectLocale(store.getState())), {
+      isStopPage: matchPath(PAGES.stop, location.pathname) !== null,
+    }),
+  ]);
+  traceNavigation(store, router);
+
+  takeOver(<App edition={edition} store={store} router={router} />);
+
+  // After the page's own requests have had the line to themselves.
+  setTimeout(() => {
+    import('./app/start-offline').then(
+      ({ startOffline }) => startOffline(store, edition),
+      () => store.dispatch(readinessChanged({ screens: 'failed' })),
+    );
+  }, 1000);
+}
+
+const frame = replayFrame();
+void (frame ? import('./app/replay').then(({ startReplay }) => startReplay(frame, readEdition())) : start());

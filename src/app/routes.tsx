@@ -1,6 +1,7 @@
 import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account';
+import { debugRoutes } from '../features/debug';
 import { getAppRoutes } from '../features/get-app';
 import { homeRoutes } from '../features/home';
 import { lineRoutes } from '../features/lines';
@@ -33,6 +34,7 @@ const pages: RouteObject[] = [
   ...posterRoutes,
   ...settingsRoutes,
   ...accountRoutes,
+  ...debugRoutes,
   ...getAppRoutes,
   ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),
   { path: '*', Component: NotFoundPage },

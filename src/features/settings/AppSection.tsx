@@ -11,6 +11,7 @@ import { ContactModal } from '../../ui/ContactModal';
 import { CardList, Section } from '../../ui/layout';
 import { ButtonRow, LinkRow } from '../../ui/rows';
 import { shareLink } from '../../ui/share';
+import { DebugRow } from '../debug';
 
 /** A row whose address the deployment has not set is not shown. */
 export function AppSection(): ReactNode {
@@ -44,6 +45,7 @@ export function AppSection(): ReactNode {
         )}
         {privacyUrl !== undefined && <LinkRow icon={ShieldCheck} label={t('settings.privacy')} to={privacyUrl} />}
         <LinkRow icon={Info} label={t('shell.about')} to={settingsPaths.about[0]} />
+        <DebugRow />
       </CardList>
       {open === 'contact' && contactEmail !== undefined && <ContactModal email={contactEmail} onClose={close} />}
       {open === 'appOnly' && storeUrl !== undefined && <AppOnlyModal storeUrl={storeUrl} onClose={close} />}
