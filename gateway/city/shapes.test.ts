@@ -13,13 +13,14 @@ const latitudes = (shapes) => decodePath(shapesSchema.parse(shapes).itineraries[
 
 it('serves a feed’s shapes in sequence order, without their faulty points', async () => {
   const rows = ['bend,43.26,-2.9438,10', 'bend,43.26,-2.95,1', 'bend,0,0,3', 'bend,x,-2.9,4', 'bend,43.262,-2.947,2'];
-  const { get } = await serve(
+  const { get, log } = await serve(
     gtfsFlags(withShape(`shape_id,shape_pt_lat,shape_pt_lon,shape_pt_sequence\n${rows.join('\n')}`)),
   );
   for (const path of ['/v1/shapes', '/v1/lines/56/shapes', '/v1/lines/bilbao/56/shapes']) {
     expect(latitudes(await get(path))).toEqual([43.26, 43.262, 43.26]);
   }
   expect((await get('/v1/lines/9/shapes')).error.code).toBe('line_not_found');
+  expect(log.join()).toContain('dropped 2 × shape point with no valid position');
 });
 
 it('draws from stop to stop, and says why, when shapes.txt cannot be read', async () => {

@@ -4,7 +4,7 @@ import { networkShapes } from '#transit/shapes/network-shapes';
 import type { FeedIds, PatternIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
 import { reasonOf } from '../errors';
-import type { ShapeReader } from '../feeds/gtfs';
+import { describeFinding, type ShapeReader } from '../feeds/gtfs';
 import type { Log } from '../log';
 
 export interface ShapeSource {
@@ -21,7 +21,8 @@ export function shapesOnDemand(network: Network, sources: ShapeSource[], log: Lo
     // Emptied, since each reader holds its feed's zip in memory.
     for (const { ids, read } of sources.splice(0)) {
       try {
-        const byId = await read?.(new Set(ids.shapes.values()));
+        const { byId, findings = [] } = (await read?.(new Set(ids.shapes.values()))) ?? {};
+        for (const finding of findings) log(`${network.feeds[ids.feed].name}: ${describeFinding(finding)}`);
         for (const [pattern, id] of ids.shapes) {
           const points = byId?.get(id);
           if (points) published.set(pattern, points);

@@ -15,7 +15,7 @@ import { readFrequencies, readStopTimes, readTrips } from './trips';
 
 export { describeFinding, type Finding };
 
-export type ShapeReader = (ids: ReadonlySet<string>) => Promise<Map<string, Point[]>>;
+export type ShapeReader = (ids: ReadonlySet<string>) => Promise<{ byId: Map<string, Point[]>; findings: Finding[] }>;
 
 export interface GtfsFeed {
   draft: FeedDraft;
@@ -33,7 +33,13 @@ export async function readGtfs(path: string): Promise<GtfsFeed> {
     missing.push('calendar.txt or calendar_dates.txt');
   if (missing.length > 0) throw new PlainError(`it has no ${missing.join(', no ')}`);
   const reader = { archive, findings: new Findings() };
-  return { ...(await readTables(reader)), readShapes: (ids) => readShapes(reader, ids) };
+  return {
+    ...(await readTables(reader)),
+    async readShapes(ids) {
+      const findings = new Findings();
+      return { byId: await readShapes({ archive, findings }, ids), findings: findings.list() };
+    },
+  };
 }
 
 const refusal = (reason: string, { findings }: FeedReader): PlainError =>

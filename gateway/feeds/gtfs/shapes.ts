@@ -13,7 +13,9 @@ export async function readShapes(reader: FeedReader, wanted: ReadonlySet<string>
     const [lat, lng] = [degrees(row.get('shape_pt_lat'), 90), degrees(row.get('shape_pt_lon'), 180)];
     const sequence = Number(row.get('shape_pt_sequence') || NaN);
     // Null Island is how some exporters write a missing position.
-    if (lat === undefined || lng === undefined || (lat === 0 && lng === 0) || !Number.isFinite(sequence)) return;
+    if (lat === undefined || lng === undefined || (lat === 0 && lng === 0) || !Number.isFinite(sequence)) {
+      return row.drop('shape point with no valid position or sequence');
+    }
     getOrAdd(shapes, id, () => []).push({ lat, lng, sequence });
   });
   for (const points of shapes.values()) points.sort((a, b) => a.sequence - b.sequence);
