@@ -4,7 +4,7 @@ import { PlainError } from '../../errors';
 import { isUrl } from '../../outside';
 import { readTable, type FeedReader } from './table';
 
-type Agency = Omit<FeedDraft, 'trips'>;
+type Agency = Omit<FeedDraft, 'trips'> & { language?: string };
 
 /** Who runs the feed. Several agencies go by the words their names begin with, if they share any. */
 export async function readAgency(reader: FeedReader): Promise<Agency> {
@@ -14,6 +14,7 @@ export async function readAgency(reader: FeedReader): Promise<Agency> {
     agencies.push({
       operator: row.get('agency_name') || row.get('agency_id') || 'GTFS',
       timeZone: row.get('agency_timezone'),
+      language: row.get('agency_lang').toLowerCase() || undefined,
       url: isUrl(url) ? url : undefined,
     });
   });

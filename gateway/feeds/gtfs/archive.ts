@@ -3,7 +3,9 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
+import { sumBy } from '#transit/collections';
 import { codeOf, PlainError, reasonOf } from '../../errors';
+import { inMegabytes, LIMITS } from '../limits';
 
 /** A feed's files by lower-case name, whether they lie in a zip or a folder. */
 export type Archive = ReadonlyMap<string, () => AsyncIterable<Buffer>>;
@@ -19,9 +21,11 @@ export async function openArchive(path: string): Promise<Archive> {
     return new Map(names.map((name) => [name.toLowerCase(), () => createReadStream(join(path, name))]));
   }
   if (info.size === 0) throw new PlainError('the file is empty');
+  if (info.size > LIMITS.zipBytes)
+    throw new PlainError(`the file is over the limit of ${inMegabytes(LIMITS.zipBytes)}`);
   const bytes = withoutTrailingBytes(await readFile(path));
   return openZip(bytes).catch((error: unknown) => {
-    throw new PlainError(`the zip file is damaged (${reasonOf(error)})`);
+    throw error instanceof PlainError ? error : new PlainError(`the zip file is damaged (${reasonOf(error)})`);
   });
 }
 
@@ -46,7 +50,23 @@ async function openZip(bytes: Buffer): Promise<Archive> {
   const homes = entries.filter((entry) => nameOf(entry) === 'stops.txt').map(folderOf);
   const home = homes.sort((a, b) => a.length - b.length).at(0) ?? '.';
   const own = entries.filter((entry) => folderOf(entry) === home);
+  checkSizes(own);
   return new Map(own.map((entry) => [nameOf(entry), () => verified(zip, entry)]));
+}
+
+/** By what the zip declares, so before anything is unpacked. yauzl stops at an entry that outgrows its word. */
+function checkSizes(entries: readonly yauzl.Entry[]): void {
+  const { unpackedBytes, packing } = LIMITS;
+  const total = sumBy(entries, (entry) => entry.uncompressedSize);
+  if (total > unpackedBytes)
+    throw new PlainError(`it unpacks to ${inMegabytes(total)}, over the limit of ${inMegabytes(unpackedBytes)}`);
+  for (const { fileName, uncompressedSize: size, compressedSize } of entries) {
+    if (size > packing.fromBytes && size > compressedSize * packing.mostTimes) {
+      throw new PlainError(
+        `${fileName} unpacks to ${inMegabytes(size)}, over the limit of ${packing.mostTimes} times its size`,
+      );
+    }
+  }
 }
 
 /** yauzl does not look at checksums, and a flipped bit would otherwise become a wrong time on a board. */

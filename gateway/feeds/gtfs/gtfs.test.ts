@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { compile, rows } from '#transit/testing/tiny';
 import { describeFinding, readGtfs } from '.';
@@ -22,6 +24,9 @@ describe('the same feed is read from', () => {
     ['files with a byte-order mark and CRLF', each((text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['padded fields and blank lines', each((text) => text.replaceAll(',', '  , ').replaceAll('\n', '  \n\n'))],
     ['quoted fields', each((text) => text.replace(/[^,\n]+/g, '"$&"'))],
+    ['quoted fields with padding', each((text) => text.replace(/[^,\n]+/g, ' "$&" '))],
+    ['bare returns', each((text) => text.replaceAll('\n', '\r'))],
+    ['headers in capitals', each((text) => text.replace(/.*/, (header) => header.toUpperCase()))],
     ['semicolons and decimal commas', each((text) => text.replaceAll(',', ';').replace(/(\d)\.(\d)/g, '$1,$2'))],
     ['Windows-1252', each((text) => Buffer.from(text, 'latin1'))],
     ['UTF-16', each((text) => Buffer.from(`\ufeff${text}`, 'utf16le'))],
@@ -33,6 +38,71 @@ describe('the same feed is read from', () => {
     ['dates with dashes', edited('calendar.txt', '20261101', '2026-11-01')],
   ])('%s', async (_, content) => {
     expect((await readZip(content)).draft).toEqual((await readGtfs(folderOf(files))).draft);
+  });
+});
+
+it('reads the same feed under any mixture of oddities', async () => {
+  const oddities = fc.record({
+    delimiter: fc.constantFrom(',', ';', '\t'),
+    lineEnd: fc.constantFrom('\n', '\r\n', '\r', '\n\n', '\r\n \r\n'),
+    quote: fc.constantFrom('', '"'),
+    padding: fc.constantFrom('', '  '),
+    encoding: fc.constantFrom('utf8', 'bom', 'latin1', 'utf16le'),
+    date: fc.constantFrom('20261101', '2026-11-01', '2026/11/1'),
+    isShouted: fc.boolean(),
+  });
+  const clean = (await readZip(files)).draft;
+  const property = fc.asyncProperty(
+    oddities,
+    async ({ delimiter, lineEnd, quote, padding, encoding, date, isShouted }) => {
+      const odd = each((text) => {
+        const [header, ...lines] = text.replace('20261101', date).trim().split('\n');
+        const written = [isShouted ? header.toUpperCase() : header, ...lines]
+          .map(
+            (line) =>
+              line
+                .split(',')
+                .map((cell) => padding + quote + cell + quote + padding)
+                .join(delimiter) + lineEnd,
+          )
+          .join('');
+        return Buffer.from(
+          (['bom', 'utf16le'].includes(encoding) ? '\ufeff' : '') + written,
+          encoding.replace('bom', 'utf8'),
+        );
+      });
+      expect((await readZip(odd)).draft).toEqual(clean);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+describe('a feed beyond a limit is refused:', () => {
+  const longer = (name, more) => zipOf(edited(name, /$/, more), { level: 1 });
+  /** Changes the size that the zip's directory declares for its last file. */
+  function declaring(bytes) {
+    const zip = zipOf(files);
+    zip.writeUInt32LE(bytes, zip.lastIndexOf('PK\x01\x02') + 24);
+    return zip;
+  }
+  const periods = Array.from({ length: 20 }, (_, n) => `t1,${n}:00:00,999:00:00,20`).join('\n');
+  it.each([
+    ['it unpacks to 3,000 MB, over the limit of 2,000 MB', () => declaring(3e9)],
+    ['stop_times.txt unpacks to 900 MB, over the limit of 250 times its size', () => declaring(9e8)],
+    ['stop_times.txt cannot be read: too many bytes', () => declaring(50)],
+    ['stops.txt cannot be read: it has a line of over 1 MB', () => longer('stops.txt', 'x'.repeat(1.2e6))],
+    ['stops.txt is over the limit of 2,000,000 rows', () => longer('stops.txt', '\n'.repeat(2e6))],
+    ['stops.txt line 8: a quotation mark is not closed', () => longer('stops.txt', `"${'G,Name,43,-2\n'.repeat(2e5)}`)],
+    [
+      'frequencies.txt expands to over the limit of 2,000,000 runs',
+      () => ({ ...files, 'frequencies.txt': `trip_id,start_time,end_time,headway_secs\n${periods}` }),
+    ],
+  ])('%s', (cause, content) => expect(readZip(content())).rejects.toThrow(cause));
+
+  it('the file is over the limit of 500 MB', async () => {
+    const sparse = tempFile('PK');
+    truncateSync(sparse, 501e6);
+    await expect(readGtfs(sparse)).rejects.toThrow('over the limit of 500 MB');
   });
 });
 
@@ -48,6 +118,12 @@ describe('a faulty row costs only itself, and is reported:', () => {
       edited('stop_times.txt', '10:10:00,B', '10:10:00,Z'),
       'dropped 1 × stop time at an unknown stop (stop_times.txt line 3)',
       ['11:10'],
+    ],
+    [edited('stops.txt', /$/, 'G,Nowhere,0.0,0.0\n'), 'dropped 1 × stop at 0,0 (stops.txt line 8)', ['10:10', '11:10']],
+    [
+      edited('stops.txt', /$/, 'B,Again,43,-2\n'),
+      'dropped 1 × stop whose id was already used (stops.txt line 8)',
+      ['10:10', '11:10'],
     ],
     [edited('trips.txt', 'r1,s1,t1', 'r9,s1,t1'), 'dropped 1 × trip of an unknown route (trips.txt line 2)', ['11:10']],
     [

@@ -19,6 +19,8 @@ export type ShapeReader = (ids: ReadonlySet<string>) => Promise<{ byId: Map<stri
 
 export interface GtfsFeed {
   draft: FeedDraft;
+  /** In lower case, as the first agency states it. */
+  language?: string;
   findings: Finding[];
   readShapes: ShapeReader;
 }
@@ -46,7 +48,7 @@ const refusal = (reason: string, { findings }: FeedReader): PlainError =>
   new PlainError([reason, ...findings.list().map(describeFinding)].join('; '));
 
 async function readTables(reader: FeedReader): Promise<Omit<GtfsFeed, 'readShapes'>> {
-  const agency = await readAgency(reader);
+  const { language, ...agency } = await readAgency(reader);
   const stops = await readStops(reader);
   if (stops.size === 0) throw refusal('stops.txt has no usable rows', reader);
   const routes = await readRoutes(reader);
@@ -62,5 +64,5 @@ async function readTables(reader: FeedReader): Promise<Omit<GtfsFeed, 'readShape
   for (const route of routes.values()) {
     if (!used.has(route)) reader.findings.note('dropped', 'route with no trips', route.number || route.name);
   }
-  return { draft, findings: reader.findings.list() };
+  return { draft, language, findings: reader.findings.list() };
 }

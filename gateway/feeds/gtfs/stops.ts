@@ -23,6 +23,8 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
     if (id === '') return row.drop('stop with no id');
     if (stops.has(id)) return row.drop('stop whose id was already used');
     if (lat === undefined || lng === undefined) return row.drop('stop with no valid position');
+    // It is how some exporters write a missing position, and it would stretch the city to the Gulf of Guinea.
+    if (lat === 0 && lng === 0) return row.drop('stop at 0,0');
     const stop: DraftStop = {
       id,
       code: row.get('stop_code') || undefined,

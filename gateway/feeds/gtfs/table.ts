@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import Papa from 'papaparse';
 import { minBy } from '#transit/collections';
 import { PlainError, reasonOf } from '../../errors';
+import { LIMITS } from '../limits';
 import type { Archive } from './archive';
 import type { Findings } from './findings';
 import { linesOf } from './text';
@@ -23,11 +24,22 @@ export interface Row {
 
 const DELIMITERS = [',', ';', '\t'];
 
+const LONG_TABLES = ['stop_times.txt', 'shapes.txt'];
+/** Each piece ends a line, so this many with no row are inside a quotation that will not end. */
+const MOST_PIECES_IN_A_ROW = 100;
+
 const isPlain = (code: number): boolean => code > 0x20 && code < 0x7f;
 
 /** Much cheaper than trimming each of a feed's millions of cells. */
 const isPadded = (cell: string): boolean =>
   cell !== '' && !(isPlain(cell.charCodeAt(0)) && isPlain(cell.charCodeAt(cell.length - 1)));
+
+/** A quotation mark after padding is not seen as one by the parser. */
+const unpadded = (cell: string): string =>
+  (cell.startsWith(' ')
+    ? cell.trim().replace(/^"(.*)"$/, (_, text: string) => text.replaceAll('""', '"'))
+    : cell
+  ).trim();
 
 const delimiterOf = (text: string): string =>
   minBy(DELIMITERS, (delimiter) => -text.trimStart().split('\n', 1)[0].split(delimiter).length) ?? ',';
@@ -44,11 +56,13 @@ export async function readTable(
   let columns: Map<string, number> | undefined;
   let cells: string[] = [];
   let line = 0;
+  let piecesWithoutRow = 0;
+  const mostRows = LONG_TABLES.includes(file) ? LIMITS.longTableRows : LIMITS.otherTableRows;
   const row: Row = {
     get(column) {
       const index = columns?.get(column);
       const cell = index === undefined || index >= cells.length ? '' : cells[index];
-      return isPadded(cell) ? cell.trim() : cell;
+      return isPadded(cell) ? unpadded(cell) : cell;
     },
     option(column) {
       const text = row.get(column);
@@ -61,8 +75,11 @@ export async function readTable(
   const take = ({ data, errors }: Papa.ParseResult<string[]>): void => {
     // A stray quotation mark inside a name is harmless; one that is never closed swallows the rows after it.
     const swallower = errors.find(({ row: at = 0 }) => data.at(at)?.some((cell) => cell.includes('\n')));
-    if (swallower)
-      throw new PlainError(`${file} line ${line + (swallower.row ?? 0) + 1}: a quotation mark is not closed`);
+    piecesWithoutRow = data.length === 0 ? piecesWithoutRow + 1 : 0;
+    if (swallower || piecesWithoutRow > MOST_PIECES_IN_A_ROW)
+      throw new PlainError(`${file} line ${line + (swallower?.row ?? 0) + 1}: a quotation mark is not closed`);
+    if (line + data.length > mostRows)
+      throw new PlainError(`${file} is over the limit of ${mostRows.toLocaleString('en')} rows`);
     for (cells of data) {
       line++;
       if (cells.every((cell) => cell.trim() === '')) continue;
@@ -81,7 +98,7 @@ export async function readTable(
 }
 
 function columnsOf(file: string, header: string[], required: readonly string[]): Map<string, number> {
-  const names = header.map((name) => name.trim().toLowerCase());
+  const names = header.map((name) => unpadded(name).toLowerCase());
   const missing = required.filter((name) => !names.includes(name));
   if (missing.length > 0) throw new PlainError(`${file} has no column ${missing.join(', ')}`);
   const repeated = names.find((name, index) => name !== '' && names.indexOf(name) !== index);

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { inMegabytes, LIMITS } from '../limits';
 
-const NEWLINE = 0x0a;
+const [NEWLINE, RETURN] = [0x0a, 0x0d];
 
 /**
  * A file as pieces of text that each end with a whole line. GTFS asks for UTF-8; spreadsheets also write UTF-16 and
@@ -10,25 +11,37 @@ export async function* linesOf(
   bytes: AsyncIterable<Buffer>,
   onOtherEncoding: (name: string) => void,
 ): AsyncIterable<string> {
-  let wide: string | undefined;
-  let isFirst = true;
-
   const decode = (piece: Buffer): string => {
-    const encoding = wide ?? (isUtf8(piece) ? 'utf-8' : 'windows-1252');
+    const encoding = isUtf8(piece) ? 'utf-8' : 'windows-1252';
     if (encoding !== 'utf-8') onOtherEncoding(encoding);
     return new TextDecoder(encoding).decode(piece).replace(/\r\n?/g, '\n');
   };
 
-  const held: Buffer[] = [];
-  for await (const chunk of bytes) {
-    if (isFirst) wide = wideEncodingOf(chunk);
-    isFirst = false;
-    const end = wide ? 0 : chunk.lastIndexOf(NEWLINE) + 1;
-    if (end > 0) yield decode(Buffer.concat([...held.splice(0), chunk.subarray(0, end)]));
-    held.push(chunk.subarray(end));
+  let held: Buffer = Buffer.alloc(0);
+  for await (const chunk of narrowed(bytes, onOtherEncoding)) {
+    held = Buffer.concat([held, chunk]);
+    // A return at the very end may be half of a line break.
+    const end = held.lastIndexOf(NEWLINE) + 1 || held.subarray(0, -1).lastIndexOf(RETURN) + 1;
+    if (end > 0) yield decode(held.subarray(0, end));
+    held = held.subarray(end);
+    if (held.length > LIMITS.lineBytes) throw new Error(`it has a line of over ${inMegabytes(LIMITS.lineBytes)}`);
   }
-  const rest = Buffer.concat(held);
-  if (rest.length > 0) yield decode(rest);
+  if (held.length > 0) yield decode(held);
+}
+
+/** The same bytes, or UTF-8 in place of UTF-16. */
+async function* narrowed(bytes: AsyncIterable<Buffer>, onOtherEncoding: (name: string) => void): AsyncIterable<Buffer> {
+  let wide: InstanceType<typeof TextDecoder> | undefined;
+  let isFirst = true;
+  for await (const chunk of bytes) {
+    const encoding = isFirst ? wideEncodingOf(chunk) : undefined;
+    isFirst = false;
+    if (encoding !== undefined) {
+      onOtherEncoding(encoding);
+      wide = new TextDecoder(encoding);
+    }
+    yield wide ? Buffer.from(wide.decode(chunk, { stream: true })) : chunk;
+  }
 }
 
 function wideEncodingOf([first, second]: Buffer): string | undefined {

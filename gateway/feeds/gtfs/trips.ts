@@ -3,6 +3,8 @@ import { getOrAdd } from '#transit/collections';
 import { outerDays, type Service } from '#transit/time/calendar';
 import { parseTimeOfDay, type Seconds } from '#transit/time/units';
 import type { DraftRoute, DraftStop, DraftTrip } from '#transit/timetable/draft';
+import { PlainError } from '../../errors';
+import { LIMITS } from '../limits';
 import { readTable, type FeedReader, type Row } from './table';
 
 /** By id. A trip that was dropped is null, so that its stop times are not reported a second time. */
@@ -90,6 +92,7 @@ export async function readStopTimes(
 
 export async function readFrequencies(reader: FeedReader, trips: Trips): Promise<void> {
   const faulty = new Set<DraftTrip>();
+  let runs = 0;
   await readTable(reader, 'frequencies.txt', ['trip_id', 'start_time', 'end_time', 'headway_secs'], (row) => {
     const trip = trips.get(row.get('trip_id'));
     const [from, until] = [parseTimeOfDay(row.get('start_time')), parseTimeOfDay(row.get('end_time'))];
@@ -105,6 +108,13 @@ export async function readFrequencies(reader: FeedReader, trips: Trips): Promise
     ) {
       faulty.add(trip);
       return row.drop('frequency with no valid period or headway');
+    }
+    if (trip.headways.some((other) => other.from === from && other.until === until))
+      return row.drop('frequency whose period was already given');
+    if ((runs += Math.ceil((until - from) / every)) > LIMITS.headwayRuns) {
+      throw new PlainError(
+        `frequencies.txt expands to over the limit of ${LIMITS.headwayRuns.toLocaleString('en')} runs`,
+      );
     }
     trip.headways.push({ from, until, every, exact: row.option('exact_times') === '1' });
   });
