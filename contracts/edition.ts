@@ -29,6 +29,7 @@ export const editionConfigSchema = z.object({
   languages: z.array(z.string()).describe('The first is the default'),
   regionCode: z.string(),
   units: z.enum(['METRIC', 'IMPERIAL']),
+  hourCycle: z.enum(['h23', 'h12']).optional().describe('How clock times are written; 24 hours by default'),
   center: pointSchema,
   bounds: boundsSchema,
   popularStops: z.array(stopSummarySchema),

@@ -8,13 +8,31 @@ const dateFormats = new Map<string, Intl.DateTimeFormat>();
 const numberFormats = new Map<string, Intl.NumberFormat>();
 const listFormats = new Map<string, Intl.ListFormat>();
 
-/** Every clock time on screen comes from here: 24 hours, in the network's zone. */
-export const formatClock = (instant: Instant, timeZone: string): string =>
-  getOrAdd(
+let conventions: Pick<EditionConfig, 'units' | 'hourCycle'> = { units: 'METRIC' };
+
+/** A page shows one edition, whose clock and units hold on every screen. They are stated before anything is drawn. */
+export function adoptConventions({ units, hourCycle }: typeof conventions): void {
+  conventions = { units, hourCycle };
+}
+
+/** Every clock time on screen comes from here: "08:05" or "8:05 AM", in the network's zone. */
+export function formatClock(instant: Instant, timeZone: string): string {
+  const { hourCycle = 'h23' } = conventions;
+  const hour = hourCycle === 'h23' ? '2-digit' : 'numeric';
+  const format = getOrAdd(
     dateFormats,
-    `clock ${timeZone}`,
-    () => new Intl.DateTimeFormat('en-GB', { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' }),
-  ).format(instant * 1000);
+    `${hourCycle} ${timeZone}`,
+    () => new Intl.DateTimeFormat('en-US', { timeZone, hour, minute: '2-digit', hourCycle }),
+  );
+  // Engines differ in the space they put before AM, and it must never break the line.
+  return format.format(instant * 1000).replace(/\s/, '\u00a0');
+}
+
+/** For a grid of hours and minutes: "08" or "8 AM", and "05". */
+export function clockParts(instant: Instant, timeZone: string): { hour: string; minute: string } {
+  const [hour, rest] = formatClock(instant, timeZone).split(':');
+  return { hour: hour + rest.slice(2), minute: rest.slice(0, 2) };
+}
 
 export function formatDay(day: Day, locale: string, detail: 'weekday' | 'year'): string {
   if (locale === 'eu') return basqueDay(day, detail);
@@ -47,7 +65,7 @@ export function formatDistance(
   metres: number,
   locale: string,
   unitDisplay: 'short' | 'long',
-  units: EditionConfig['units'] = 'METRIC',
+  units: EditionConfig['units'] = conventions.units,
 ): string {
   const { small, smallPerMetre, large, metresPerLarge } = UNITS[units];
   const rounded = Math.round((metres * smallPerMetre) / 10) * 10;

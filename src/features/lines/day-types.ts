@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import type { TimetableDay } from '#contracts/line-timetable';
 import { groupBy } from '#transit/collections';
 import { fromIso, fromIsoDate, weekdayOf, type Day } from '#transit/time/units';
-import { formatClock, formatWeekday } from '../../i18n/format';
+import { clockParts, formatWeekday } from '../../i18n/format';
 
 export interface GridDeparture {
   minute: string;
@@ -20,12 +20,12 @@ export interface DayType {
 }
 
 function hoursOf({ departures }: TimetableDay, timeZone: string): DayType['hours'] {
-  const clockOf = (time: string): string[] => formatClock(fromIso(time), timeZone).split(':');
-  const startOfHour = (time: string): number => Math.floor(fromIso(time) / 60) - Number(clockOf(time)[1]);
+  const clockOf = (time: string): ReturnType<typeof clockParts> => clockParts(fromIso(time), timeZone);
+  const startOfHour = (time: string): number => Math.floor(fromIso(time) / 60) - Number(clockOf(time).minute);
   return [...groupBy(departures, ({ time }) => startOfHour(time)).values()].map((own) => ({
-    hour: clockOf(own[0].time)[0],
+    hour: clockOf(own[0].time).hour,
     departures: own.map(({ time, destination, approximate }) => ({
-      minute: clockOf(time)[1],
+      minute: clockOf(time).minute,
       destination,
       isApproximate: approximate,
     })),
