@@ -1,23 +1,48 @@
 import { z } from 'zod';
-import { dateSchema } from './common';
+import { dateSchema, instantSchema } from './common';
 
-export const liveHealthSchema = z.object({
+const feedHealthSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  firstDay: dateSchema,
+  lastDay: dateSchema,
+  expired: z.boolean(),
+});
+const liveHealthSchema = z.object({
   id: z.string(),
   feed: z.string(),
   state: z.enum(['idle', 'pending', 'ok', 'down']).describe('`idle`: asked per stop, and no rider has asked yet'),
   ageSeconds: z.number().optional().describe('Age of the newest data'),
-  error: z.string().optional(),
+});
+const liveDetailSchema = liveHealthSchema.extend({ error: z.string().optional() });
+const feedProblemSchema = z.object({ id: z.string(), reason: z.string() });
+const refreshSchema = z.object({
+  isRunning: z.boolean(),
+  loadedAt: instantSchema.describe('When the timetable went into service'),
+  checkedAt: instantSchema.optional(),
+  failure: z.string().optional().describe('Why the last refresh changed nothing'),
+  failedDownloads: z.array(feedProblemSchema),
 });
 
 export const healthSchema = z.object({
   status: z.literal('ok'),
   network: z.enum(['official', 'files', 'demo']),
-  feeds: z.array(
-    z.object({ id: z.string(), name: z.string(), firstDay: dateSchema, lastDay: dateSchema, expired: z.boolean() }),
-  ),
-  missingFeeds: z.array(z.object({ id: z.string(), reason: z.string() })),
+  feeds: z.array(feedHealthSchema),
+  missingFeeds: z.array(z.object({ id: z.string() })),
   liveSources: z.array(liveHealthSchema),
 });
 
-export type LiveHealth = z.infer<typeof liveHealthSchema>;
+export const adminHealthSchema = healthSchema.extend({
+  feeds: z.array(feedHealthSchema.extend({ faults: z.number() })),
+  missingFeeds: z.array(feedProblemSchema),
+  liveSources: z.array(liveDetailSchema),
+  sourcesWithoutKeys: z.array(z.object({ id: z.string(), needs: z.string() })),
+  refresh: refreshSchema,
+  redis: z.enum(['none', 'ok', 'down']),
+});
+
+export type LiveHealth = z.infer<typeof liveDetailSchema>;
+export type FeedProblem = z.infer<typeof feedProblemSchema>;
+export type RefreshState = z.infer<typeof refreshSchema>;
 export type Health = z.infer<typeof healthSchema>;
+export type AdminHealth = z.infer<typeof adminHealthSchema>;

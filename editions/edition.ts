@@ -14,6 +14,8 @@ export interface Edition {
   languages: string[];
   regionCode: string;
   units: EditionConfig['units'];
+  /** 24 hours unless stated. */
+  hourCycle?: EditionConfig['hourCycle'];
   center: Point;
   bounds: Bounds;
   /** Codes that the feeds lack are skipped. */
@@ -36,6 +38,8 @@ export interface FeedSetup {
   prefix: string;
   /** In order of preference. */
   urls: string[];
+  /** Sent in the query. */
+  keys?: Keys;
   credit: Credit;
   names?: NameStyle;
   /** Corrects the feed, in place, before it is compiled. */
@@ -43,10 +47,32 @@ export interface FeedSetup {
   live: LiveSetup[];
 }
 
+/** The ways to identify ourselves, best first. Each maps the operator's names to the variables that hold the values. */
+export type Keys = readonly Readonly<Record<string, string>>[];
+
+/** Each has an adapter in gateway/live/adapters. */
+export type Protocol =
+  | 'gtfs-realtime'
+  | 'renfe'
+  | 'fgc'
+  | 'tram-barcelona'
+  | 'nyc-subway'
+  | 'bilbobus-siri'
+  | 'emt-madrid'
+  | 'tmb-bus'
+  | 'tmb-metro';
+
 export interface LiveSetup {
   id: string;
-  protocol: 'gtfs-realtime' | 'bilbobus-siri';
+  protocol: Protocol;
   url: string;
+  keys?: Keys;
   /** For an operator that updates less often than the usual 90 seconds allow. */
   liveSeconds?: Seconds;
+  /** For a polled source that must be asked less often than every 15 seconds, even while it fails. */
+  pollSeconds?: Seconds;
+  /** The most requests a day. */
+  dailyQuota?: number;
+  /** The part of the operator's ids that it speaks for: Renfe's area, or the subway's routes. */
+  scope?: readonly string[];
 }

@@ -9,3 +9,20 @@ export function reasonOf(error: unknown): string {
 }
 
 export const codeOf = (error: unknown): unknown => (error instanceof Error && 'code' in error ? error.code : undefined);
+
+/** An outside service answered with an error status. */
+export class HttpFailure extends PlainError {
+  constructor(readonly status: number) {
+    super(`HTTP ${status}`);
+  }
+}
+
+/** An outside service must be left alone for a while. */
+export class AskLater extends PlainError {
+  constructor(
+    message: string,
+    readonly seconds: number,
+  ) {
+    super(message);
+  }
+}

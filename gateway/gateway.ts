@@ -1,23 +1,22 @@
-import { setMaxListeners } from 'node:events';
-import { DAY, type Clock, type Instant } from '#transit/time/units';
+import { DAY, HOUR, type Clock, type Instant } from '#transit/time/units';
 import { createAccounts } from './accounts';
-import { loadCity } from './city';
+import { cityOf } from './city';
 import { expiryWarnings } from './city/expiry';
-import type { City } from './city/model';
+import type { CompiledCity } from './city/model';
 import type { Patience } from './feeds/download';
-import { createApp } from './http/app';
-import { createLiveSources } from './live';
-import { counted, type Log } from './log';
+import type { AppOptions } from './http/app';
+import type { Log } from './log';
 import { createFetch } from './outside';
-import type { WebApp } from './pages';
-import { checkPortIsFree, explainListenError } from './port';
+import { checkPortIsFree } from './port';
+import { announcer } from './serving/announce';
+import { keepFeeds, type Program } from './serving/feed-keeper';
+import { openFront } from './serving/front';
 import type { Settings } from './settings';
+import { openSharedStore } from './sharing';
 
-export interface GatewayOptions {
+export interface GatewayOptions extends AppOptions, Program {
   log: Log;
   env?: NodeJS.ProcessEnv;
-  /** Without it, only the API is served. */
-  webApp?: WebApp;
   clock?: Clock;
   patience?: Patience;
 }
@@ -26,10 +25,10 @@ export interface Gateway {
   url: string;
   /** Settles when each polled live source has had its first try. */
   ready: Promise<void>;
+  /** Asks every publisher for a newer feed, and settles when it is being served. It never rejects. */
+  refresh: () => Promise<void>;
   close: () => Promise<void>;
 }
-
-const ORIGINS = { official: 'official feeds', files: 'the feeds given', demo: 'DEMO network, with invented times' };
 
 /** With --now, time stands still until `start`, so that loading does not use up the instant that was asked for. */
 function clockFrom(instant: Instant | undefined): { clock: Clock; start: () => void } {
@@ -41,48 +40,78 @@ function clockFrom(instant: Instant | undefined): { clock: Clock; start: () => v
   };
 }
 
-const describeCity = ({ config, origin, network }: City): string =>
-  `Serving ${config.name} (${ORIGINS[origin]}): ${counted(network.stations.length, 'stop')} and ` +
-  `${counted(network.lines.length, 'line')} of ${network.feeds.map(({ name }) => name).join(', ')}.`;
-
 export async function startGateway(settings: Settings, options: GatewayOptions): Promise<Gateway> {
+  const closing = new AbortController();
+  // A start that fails must leave no compiler or connection behind.
+  return start(settings, options, closing).catch((error: unknown) => {
+    closing.abort();
+    throw error;
+  });
+}
+
+async function start(settings: Settings, options: GatewayOptions, closing: AbortController): Promise<Gateway> {
   const { log, env = {}, patience } = options;
   await checkPortIsFree(settings);
-  const fetch = createFetch({ isOffline: settings.isOffline, env });
-  const accounts = createAccounts(settings, { env, fetch, log });
-  const city = await loadCity(settings, { dataDir: settings.dataDir, fetch, log, patience }, accounts.config);
-
   const time = clockFrom(settings.now);
   const clock = options.clock ?? time.clock;
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
-  const surroundings = { clock, log, fetch, closing: closing.signal };
-  const sources = await createLiveSources(city, surroundings);
+  const fetch = createFetch({ isOffline: settings.isOffline, env });
+  const accounts = createAccounts(settings, { env, fetch, log });
+  const shared = await openSharedStore(env, clock, log);
+  closing.signal.addEventListener('abort', shared.close);
+  const feeds = keepFeeds(settings, { dataDir: settings.dataDir, fetch, log, env, patience }, options, closing.signal);
+  // The HTTP server is slow to load, and does so while the feeds compile.
+  const [first, { prepareShift }, { createMetrics }] = await Promise.all([
+    feeds.open(),
+    import('./serving/shift'),
+    import('./serving/metrics'),
+  ]);
+
   let isReady = false;
-  const app = await createApp(
-    { ...surroundings, settings, env, city, accounts, sources, isReady: () => isReady },
-    options.webApp,
-  );
-  const url = await app.listen({ host: settings.host, port: settings.port }).catch((error: unknown) => {
-    throw explainListenError(error, settings);
-  });
-  time.start();
-  const ready = Promise.all(sources.map((source) => source.start())).then(() => {
-    isReady = true;
-  });
-
-  const warnOfExpiry = (): void => expiryWarnings(city.network.feeds, clock()).forEach((warning) => log(warning));
-  const daily = setInterval(warnOfExpiry, DAY * 1000);
-  warnOfExpiry();
-  log(describeCity(city));
-
-  return {
-    url,
-    ready,
-    async close() {
-      clearInterval(daily);
-      closing.abort();
-      await app.close();
-    },
+  const refresh = (): Promise<void> => feeds.refresh('now', swap);
+  const lasting = {
+    ...{ settings, env, clock, log, fetch, accounts, shared, refresh },
+    metrics: createMetrics(),
+    refreshState: feeds.state,
+    isReady: () => isReady,
   };
+  let shift = await prepareShift(cityOf(settings, first, accounts.config), lasting, options);
+  const front = await openFront(settings, shift.answer);
+  time.start();
+
+  const announce = announcer(log, env);
+  const warnOfExpiry = (): void => {
+    for (const warning of expiryWarnings(shift.services.city.network.feeds, clock())) log(warning, { level: 'warn' });
+  };
+
+  /** The new timetable has its shapes and its live data before any rider sees it. */
+  async function swap(compiled: CompiledCity): Promise<void> {
+    const city = cityOf(settings, compiled, accounts.config);
+    await city.shapes();
+    const next = await prepareShift(city, lasting, options);
+    await next.startLive();
+    if (closing.signal.aborted) return next.end();
+    const previous = shift;
+    shift = next;
+    const drained = front.handOver(next.answer);
+    warnOfExpiry();
+    announce(city);
+    await drained;
+    await previous.end();
+  }
+
+  const ready = shift.startLive().then(() => void (isReady = true));
+  const refreshIfDue = (): void => void feeds.refresh('due', swap);
+  const timers = [setInterval(warnOfExpiry, DAY * 1000), setInterval(refreshIfDue, HOUR * 1000)];
+  warnOfExpiry();
+  announce(shift.services.city);
+  if (feeds.state().checkedAt === undefined) refreshIfDue();
+
+  let closed: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    timers.forEach(clearInterval);
+    await front.close();
+    closing.abort();
+    await shift.end();
+  }
+  return { url: front.url, ready, refresh, close: () => (closed ??= close()) };
 }

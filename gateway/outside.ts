@@ -1,19 +1,27 @@
 import { unescape } from 'node:querystring';
 import type { Dispatcher } from 'undici';
-import { PlainError } from './errors';
+import { HOUR, MINUTE } from '#transit/time/units';
+import { AskLater, HttpFailure, PlainError } from './errors';
 
 export interface OutsideRequest {
   signal: AbortSignal;
   method?: 'GET' | 'POST';
   headers?: Record<string, string>;
   body?: string;
+  /** Those of the copy in hand. If it is still current, the request fails with HTTP 304. */
+  validators?: Validators;
+}
+
+export interface Validators {
+  etag?: string;
+  lastModified?: string;
 }
 
 /** The gateway's only way out. It answers with the body of a successful response, and throws otherwise. */
 export type Fetch = (
   url: string,
   request: OutsideRequest,
-) => Promise<{ size?: number; body: AsyncIterable<Uint8Array> }>;
+) => Promise<{ size?: number; validators?: Validators; body: AsyncIterable<Uint8Array> }>;
 
 const MOST_REDIRECTS = 5;
 const LOOPBACK = 'localhost,127.0.0.1,[::1]';
@@ -31,7 +39,7 @@ export function createFetch(options: { isOffline: boolean; env: NodeJS.ProcessEn
   const { env, isOffline } = options;
   let dispatcher: Dispatcher | undefined;
 
-  return async (url, request) => {
+  return async (url, { validators: { etag, lastModified } = {}, ...request }) => {
     // Node's own fetch ignores HTTPS_PROXY. Loaded on first use, so that an offline start does not pay for it.
     const { fetch, EnvHttpProxyAgent } = await import('undici');
     dispatcher ??= new EnvHttpProxyAgent({
@@ -46,16 +54,29 @@ export function createFetch(options: { isOffline: boolean; env: NodeJS.ProcessEn
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       // `fetch` refuses an address with a password in it, and quotes it in the error.
       target.username = target.password = '';
-      const logsIn = username !== '' && target.origin === origin;
-      const headers = { ...request.headers, ...(logsIn && { authorization: `Basic ${login}` }) };
-      const response = await fetch(target, { ...request, headers, dispatcher, redirect: 'manual' });
+      // Headers and bodies carry keys, which are for the host that was named and no other.
+      const own: OutsideRequest = target.origin === origin ? request : { signal: request.signal };
+      const headers = {
+        ...own.headers,
+        ...(own === request && username !== '' && { authorization: `Basic ${login}` }),
+        ...(etag && { 'if-none-match': etag }),
+        ...(lastModified && { 'if-modified-since': lastModified }),
+      };
+      const response = await fetch(target, { ...own, headers, dispatcher, redirect: 'manual' });
+      const header = (name: string): string | undefined => response.headers.get(name) ?? undefined;
       if (response.ok && response.body) {
         const size = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'));
-        return { size: size || undefined, body: response.body };
+        return {
+          size: size || undefined,
+          validators: { etag: header('etag'), lastModified: header('last-modified') },
+          body: response.body,
+        };
       }
       await response.body?.cancel();
       const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
-      if (!location) throw new PlainError(`HTTP ${response.status}`);
+      if (response.status === 429)
+        throw new AskLater('HTTP 429', Math.min(Number(header('retry-after')) || MINUTE, HOUR));
+      if (!location) throw new HttpFailure(response.status);
       const next = new URL(location, target);
       if (isOffline && next.origin !== target.origin) {
         throw new PlainError(`it redirects to ${next.origin}, which --offline does not allow`);

@@ -2,6 +2,7 @@ import type { Tiles } from '#contracts/edition';
 import type { Site } from '#contracts/site';
 import type { Edition } from '#editions/edition';
 import type { Instant } from '#transit/time/units';
+import type { LogFormat } from './log';
 
 /** How the gateway was asked to run, by flags and variables. */
 export interface Settings {
@@ -22,10 +23,21 @@ export interface Settings {
   /** A Photon server. */
   geocoderUrl?: string;
   site: Site;
+  /** Addresses and ranges whose X-Forwarded headers are believed. */
+  trustedProxies: string[];
+  /** Requests a minute from one address; 0 for no limit. */
+  rateLimit: number;
+  logFormat: LogFormat;
 }
 
+/** Those that decide what is compiled. */
+export type FeedSettings = Pick<
+  Settings,
+  'edition' | 'feedsDir' | 'gtfs' | 'isDemo' | 'isOffline' | 'dataDir' | 'sources' | 'mirror' | 'publicUrl'
+>;
+
 /** Where to ask for something that the edition publishes at `urls`. Nowhere, if only --offline forbids it. */
-export function addressesFor(settings: Settings, id: string, urls: readonly string[]): string[] {
+export function addressesFor(settings: FeedSettings, id: string, urls: readonly string[]): string[] {
   const { mirror, isOffline } = settings;
   const named = settings.sources.get(id);
   if (named !== undefined) return [named];

@@ -1,6 +1,7 @@
 import type { Credit } from '#contracts/edition';
 import type { NameStyle } from '#transit/timetable/names';
 import type { Edition } from '../edition';
+import { cercanias } from '../renfe';
 import { BOUNDS, CENTER, HOLIDAYS, POPULAR_PLACES } from './area';
 import { reviseBilbobus } from './bilbobus';
 import { reviseMetro } from './metro';
@@ -118,5 +119,6 @@ export const bilbao: Edition = {
       credit: viaEuskadi('Funicular de Artxanda'),
       live: [],
     },
+    cercanias({ area: '60', prefix: '6', bounds: BOUNDS }),
   ],
 };

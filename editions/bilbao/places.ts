@@ -1,18 +1,5 @@
-import type { ListedPlace, PlaceKind } from '#contracts/places';
-
-/** An id is part of links and of saved favourites, so it can never change. */
-type Row = readonly [placeId: string, name: string, area: string, lat: number, lng: number, ...otherNames: string[]];
-
-const placesOf = (kind: PlaceKind, rows: Row[]): ListedPlace[] =>
-  rows.map(([placeId, mainText, secondaryText, lat, lng, ...otherNames]) => ({
-    placeId,
-    mainText,
-    secondaryText,
-    lat,
-    lng,
-    kind,
-    otherNames,
-  }));
+import type { ListedPlace } from '#contracts/places';
+import { placesOf } from '../places';
 
 export const PLACES: ListedPlace[] = [
   ...placesOf('landmark', [

@@ -8,7 +8,8 @@ import type { StationIndex } from '#transit/timetable/model';
 import { runsOf, type Network } from '#transit/timetable/network';
 import type { Settings } from '../settings';
 import { VERSION } from '../version';
-import type { LoadedFeeds } from './model';
+import { conventionsOf } from './conventions';
+import type { Compiled } from './model';
 
 const POPULAR_COUNT = 5;
 const POSTERS_OF_ANY_CITY: Poster[] = [
@@ -20,19 +21,20 @@ const POSTERS_OF_ANY_CITY: Poster[] = [
 /** What the web app is told: the edition's own identity, or one drawn from the network when that is not the edition's. */
 export function configOf(
   settings: Settings,
-  { origin, feeds }: LoadedFeeds,
+  { origin, about }: Compiled,
   network: Network,
 ): Omit<EditionConfig, 'accounts'> {
   const { edition, gtfs, tiles, site, geocoderUrl, isOffline } = settings;
-  const { cityId, languages, regionCode, units } = edition;
+  const { cityId } = edition;
   const isDemo = origin === 'demo';
-  const credits = feeds.flatMap((feed) => feed.credit ?? []);
+  const credits = about.flatMap((feed) => feed.credit ?? []);
   // An external map shows the real network, and is an outside address.
   const posters = edition.posters.map((poster) =>
     isDemo || isOffline ? { ...poster, externalUrl: undefined } : poster,
   );
   const common = {
-    ...{ cityId, languages, regionCode, units, isDemo, credits, tiles, site },
+    ...{ cityId, isDemo, credits, tiles, site },
+    ...conventionsOf(edition, gtfs.length > 0 ? { ...about[0], timeZone: network.timeZone } : undefined),
     operator: network.feeds[0].name,
     timeZone: network.timeZone,
     posters: gtfs.length > 0 ? POSTERS_OF_ANY_CITY : posters,

@@ -1,27 +1,34 @@
 import type { AccountsConfig } from '#contracts/accounts';
-import { DEMO_BARRIERS } from '#editions/demo/network';
-import { buildTimetable } from '#transit/timetable/build';
+import type { Shapes } from '#contracts/shapes';
 import { indexNetwork } from '#transit/timetable/network';
 import type { FeedAccess } from '../feeds/obtain';
 import type { Settings } from '../settings';
+import { compileFeeds } from './compile';
 import { configOf } from './config';
-import { loadFeeds } from './load-feeds';
-import type { City } from './model';
-import { shapesOnDemand } from './shapes';
+import type { City, CompiledCity, LivePlan } from './model';
+import { feedSourcesOf } from './sources';
 
-export async function loadCity(settings: Settings, access: FeedAccess, accounts: AccountsConfig): Promise<City> {
-  const loaded = await loadFeeds(settings, access);
-  // A feed given with --gtfs may be any city's.
-  const barriers = loaded.origin === 'demo' ? DEMO_BARRIERS : settings.gtfs.length > 0 ? [] : settings.edition.barriers;
-  const { timetable, ids } = buildTimetable(loaded.feeds, barriers);
+export function cityOf(settings: Settings, { compiled, shapes }: CompiledCity, accounts: AccountsConfig): City {
+  const { timetable, ids, ...facts } = compiled;
   const network = indexNetwork(timetable);
-  const shapeSources = loaded.feeds.map(({ readShapes }, feed) => ({ ids: ids[feed], read: readShapes }));
+  const sources = feedSourcesOf(settings);
+  let drawn: Promise<Shapes> | undefined;
   return {
+    ...facts,
     network,
-    shapes: shapesOnDemand(network, shapeSources, access.log),
-    config: { ...configOf(settings, loaded, network), accounts },
-    origin: loaded.origin,
-    missingFeeds: loaded.missing,
-    live: loaded.feeds.flatMap(({ live, names }, feed) => live.map((plan) => ({ plan, ids: ids[feed], names }))),
+    shapes: () => (drawn ??= shapes()),
+    config: { ...configOf(settings, compiled, network), accounts },
+    live: network.feeds.flatMap(({ id }, feed) => {
+      const source = sources.find((one) => one.id === id);
+      const plans: LivePlan[] = compiled.origin === 'demo' ? [{ id, protocol: 'simulated' }] : (source?.live ?? []);
+      return plans.map((plan) => ({ plan, ids: ids[feed], names: source?.setup?.names }));
+    }),
   };
+}
+
+/** Compiles a city here and now, for a program that serves nobody meanwhile. */
+export async function loadCity(settings: Settings, access: FeedAccess, accounts: AccountsConfig): Promise<City> {
+  const { city } = await compileFeeds({ settings }, access);
+  if (!city) throw new Error('Nothing was compiled.');
+  return cityOf(settings, city, accounts);
 }

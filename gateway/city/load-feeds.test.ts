@@ -23,9 +23,15 @@ describe('official feeds', () => {
 
   it('are downloaded and kept, and the missing ones are reported', async () => {
     const { gateway, kept } = await downloadedOnce();
-    const { network, missingFeeds } = await gateway.get('/health');
+    const { network, missingFeeds } = await gateway.admin();
     expect([network, await gateway.rows('A'), readFileSync(kept)]).toEqual(['official', ['10:30'], feed]);
-    expect(missingFeeds.map(({ id }) => id)).toEqual(['metro-bilbao', 'euskotren', 'bizkaibus', 'funicular']);
+    expect(missingFeeds.map(({ id }) => id)).toEqual([
+      'metro-bilbao',
+      'euskotren',
+      'bizkaibus',
+      'funicular',
+      'cercanias',
+    ]);
     expect(missingFeeds[0].reason).toMatch(/metrobilbao\.zip: HTTP 404$/);
   });
 
@@ -89,7 +95,7 @@ describe('with no timetable to be had', () => {
 
   it('refuses a --feeds folder with none of the edition’s feeds', async () => {
     await expect(serve(['--feeds', folderOf({})])).rejects.toThrow(
-      'has no usable feed of the bilbao edition (bilbobus.zip,',
+      'has no usable feed of the bilbao edition. To get its data',
     );
   });
 });

@@ -1,8 +1,8 @@
 import type { Credit, EditionConfig } from '#contracts/edition';
-import type { Health } from '#contracts/health';
+import type { FeedProblem, Health } from '#contracts/health';
 import type { Shapes } from '#contracts/shapes';
 import type { LiveSetup } from '#editions/edition';
-import type { FeedInput } from '#transit/timetable/build';
+import type { BuiltTimetable, FeedInput } from '#transit/timetable/build';
 import type { FeedIds } from '#transit/timetable/model';
 import type { NameStyle } from '#transit/timetable/names';
 import type { Network } from '#transit/timetable/network';
@@ -10,24 +10,37 @@ import type { ShapeReader } from '../feeds/gtfs';
 
 export type LivePlan = LiveSetup | { id: string; protocol: 'simulated' };
 
-export interface LoadedFeed extends FeedInput {
+export interface AboutFeed {
   credit?: Credit;
-  readShapes?: ShapeReader;
-  live: LivePlan[];
+  language?: string;
+  /** How many rows were dropped, repaired or odd. */
+  faults: number;
 }
 
-export interface LoadedFeeds {
+export interface LoadedFeed extends FeedInput, AboutFeed {
+  readShapes?: ShapeReader;
+}
+
+/** All that comes of reading the feeds, as plain data. It holds no key. */
+export interface Compiled extends BuiltTimetable {
   origin: Health['network'];
-  feeds: LoadedFeed[];
-  missing: Health['missingFeeds'];
+  /** By feed. */
+  about: AboutFeed[];
+  missing: FeedProblem[];
+  /** Of the files that it was made from. */
+  stamp: string;
+}
+
+export interface CompiledCity {
+  compiled: Compiled;
+  /** To be called once. */
+  shapes: () => Promise<Shapes>;
 }
 
 /** Everything that the gateway serves, apart from live data. */
-export interface City {
+export interface City extends Pick<Compiled, 'origin' | 'about' | 'missing' | 'stamp'> {
   network: Network;
   shapes: () => Promise<Shapes>;
   config: EditionConfig;
-  origin: Health['network'];
-  missingFeeds: Health['missingFeeds'];
   live: { plan: LivePlan; ids: FeedIds; names?: NameStyle }[];
 }

@@ -46,11 +46,17 @@ it('reads variables, and prefers flags to them', async () => {
 it.each([
   [['--port', 'eighty'], {}, '--port: expected a number from 0 to 65535, not "eighty".'],
   [['--now', '2025-03-12T07:00:00'], {}, '--now: expected an instant with its zone'],
-  [['--edition', 'paris'], {}, 'editions (bilbao), not "paris"'],
+  [
+    ['--edition', 'paris'],
+    {},
+    'bilbao, madrid, madridCercanias, madridBus, madridTransportCard, barcelona, newyork, not "paris"',
+  ],
   [['--realtime', live, '--gtfs', one], {}, '--realtime must follow the --gtfs'],
   [['--gtfs', 'absent.zip'], {}, 'there is no file or folder "absent.zip"'],
   [['--demo', '--gtfs', one], {}, '--gtfs and --demo each choose the network'],
   [['--source', 'siri=x'], {}, 'with one of the ids bilbobus, metro-bilbao'],
+  [['--trust-proxy', '10.0.0.0/40'], {}, '--trust-proxy: expected an address'],
+  [['--rate-limit', 'many'], {}, '--rate-limit: expected a whole number'],
   [[], { YALLEGA_OFFLINE: 'maybe' }, 'YALLEGA_OFFLINE: expected 1 or 0'],
 ])('refuses %j %j with the cause', async (flags, env, cause) => {
   await expect(settingsFrom(flags, env)).rejects.toThrow(cause);

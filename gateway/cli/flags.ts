@@ -28,6 +28,18 @@ export const FLAGS: readonly Flag[] = [
   { name: 'tiles', value: 'url', help: 'map tiles, with {z}, {x} and {y}, or "none" (default: OpenStreetMap)' },
   { name: 'tiles-credit', value: 'text', help: 'the credit that those tiles ask for' },
   { name: 'geocoder', value: 'url', help: 'a Photon server for addresses, or "none" (default: the public one)' },
+  {
+    name: 'trust-proxy',
+    value: 'address',
+    repeats: true,
+    help: 'believe the X-Forwarded headers from this address or range',
+  },
+  {
+    name: 'rate-limit',
+    value: 'number',
+    help: 'requests a minute from one address, or 0 for no limit (default: 1200)',
+  },
+  { name: 'log-format', value: 'format', help: '"text", or "json" with a line for each request (default: text)' },
   { name: 'site', value: 'file', help: 'a JSON file with your contact address, store links and switches' },
 ];
 

@@ -1,10 +1,12 @@
 import envPaths from 'env-paths';
 import { existsSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { instantSchema } from '#contracts/common';
 import type { Edition } from '#editions/edition';
 import { DEFAULT_EDITION, EDITIONS } from '#editions/index';
 import { fromIso } from '#transit/time/units';
 import { PlainError } from '../errors';
+import { ADAPTERS } from '../live/adapters';
 import { isUrl } from '../outside';
 import type { Settings } from '../settings';
 import { NETWORK_FLAGS, type Given } from './flags';
@@ -49,12 +51,15 @@ export function readSettings(given: readonly Given[]): Settings {
     tiles: readTiles(read('tiles', String), read('tiles-credit', String), isOffline),
     geocoderUrl: readGeocoder(read('geocoder', String), isOffline),
     site: read('site', readSite) ?? NO_SITE,
+    trustedProxies: all('trust-proxy').map(proxy),
+    rateLimit: read('rate-limit', wholeNumber) ?? 1200,
+    logFormat: read('log-format', logFormat) ?? 'text',
   };
 }
 
 const editionNamed = (id: string, flag: string): Edition =>
   EDITIONS.find(({ cityId }) => cityId === id) ??
-  refuse(flag, `one of this version’s editions (${EDITIONS.map(({ cityId }) => cityId).join(', ')})`, id);
+  refuse(flag, `one of ${EDITIONS.map(({ cityId }) => cityId).join(', ')}`, id);
 
 const instant = (text: string, flag: string): number =>
   instantSchema.safeParse(text).success
@@ -63,6 +68,19 @@ const instant = (text: string, flag: string): number =>
 
 const port = (text: string, flag: string): number =>
   /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : refuse(flag, 'a number from 0 to 65535', text);
+
+const wholeNumber = (text: string, flag: string): number =>
+  /^\d{1,9}$/.test(text) ? Number(text) : refuse(flag, 'a whole number', text);
+
+const logFormat = (text: string, flag: string): Settings['logFormat'] =>
+  text === 'text' || text === 'json' ? text : refuse(flag, 'text or json', text);
+
+function proxy(text: string): string {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? ([] as (string | undefined)[]);
+  const isRange = isIP(address) > 0 && Number(bits) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  if (isRange || ['loopback', 'uniquelocal'].includes(text)) return text;
+  return refuse('trust-proxy', 'an address, a range such as 10.0.0.0/8, loopback or uniquelocal', text);
+}
 
 const url = (text: string, flag: string): string =>
   isUrl(text) && URL.canParse(text) ? text : refuse(flag, 'an http or https address', text);
@@ -95,6 +113,6 @@ function source(text: string, { feeds }: Edition): [id: string, address: string]
   const live = feeds.flatMap((feed) => feed.live);
   const ids = [...feeds, ...live].map((known) => known.id);
   if (!ids.includes(id) || address === '') refuse('source', `id=address, with one of the ids ${ids.join(', ')}`, text);
-  const isService = live.some((known) => known.id === id && known.protocol !== 'gtfs-realtime');
+  const isService = live.some((known) => known.id === id && !ADAPTERS[known.protocol].isPolled);
   return [id, (isService ? url : fileOrUrl)(address, 'source')];
 }

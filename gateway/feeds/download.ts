@@ -4,9 +4,11 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
-import { PlainError, reasonOf } from '../errors';
+import { HttpFailure, PlainError, reasonOf } from '../errors';
 import type { Log } from '../log';
-import { describeAddress, type Fetch } from '../outside';
+import { describeAddress, type Fetch, type Validators } from '../outside';
+import { removeLeftovers } from './leftovers';
+import { inMegabytes, LIMITS } from './limits';
 
 export interface Patience {
   /** Silence before the next address is tried as well. */
@@ -17,11 +19,20 @@ export interface Patience {
   stallMs: number;
 }
 
+/** Which file a copy is, in the terms of the address that gave it. */
+export interface Origin extends Validators {
+  address: string;
+}
+
+/** Undefined if the copy is still current. */
+type News<T> = { content: T; origin: Origin } | undefined;
+
 export interface Download<T> {
   name: string;
   urls: readonly string[];
   /** Replaced only by a file that `read` accepts. */
   keepAt: string;
+  known?: Origin;
   read: (path: string) => Promise<T>;
   fetch: Fetch;
   log: Log;
@@ -30,16 +41,19 @@ export interface Download<T> {
 
 const PATIENCE: Patience = { hedgeMs: 1500, silenceMs: 5000, stallMs: 30_000 };
 const UNDER_WAY_BYTES = 64_000;
-const LARGEST_BYTES = 2e9;
+const NOT_MODIFIED = 304;
+/** A server that drips its answer must not hold up every later refresh. */
+const LONGEST_MS = 30 * 60_000;
 const PROGRESS_MS = 1000;
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 /** Downloads a file from the first of its addresses that gives a usable one. */
-export async function download<T>(job: Download<T>): Promise<T> {
+export async function download<T>(job: Download<T>): Promise<News<T>> {
   await mkdir(dirname(job.keepAt), { recursive: true });
+  await removeLeftovers(dirname(job.keepAt));
   const finished = new AbortController();
-  const attempts: Promise<T>[] = [];
+  const attempts: Promise<News<T>>[] = [];
   try {
     for (const url of job.urls) {
       const progress = { bytes: 0 };
@@ -64,7 +78,8 @@ async function downloadFrom<T>(
   job: Download<T>,
   progress: { bytes: number },
   finished: AbortSignal,
-): Promise<T> {
+): Promise<News<T>> {
+  const origin: Origin = { address: describeAddress(url) };
   const { silenceMs, stallMs } = job.patience ?? PATIENCE;
   const partial = `${job.keepAt}.${randomUUID()}.part`;
   const abort = new AbortController();
@@ -78,10 +93,17 @@ async function downloadFrom<T>(
 
   async function* watched(): AsyncIterable<Uint8Array> {
     expectMore();
-    const { size, body } = await job.fetch(url, { signal: abort.signal });
-    let reportedAt = performance.now();
+    const known = job.known?.address === origin.address ? job.known : undefined;
+    const { size, validators, body } = await job.fetch(url, { signal: abort.signal, validators: known });
+    Object.assign(origin, validators);
+    const startedAt = performance.now();
+    let reportedAt = startedAt;
     for await (const chunk of body) {
-      if ((progress.bytes += chunk.length) > LARGEST_BYTES) throw new PlainError('the file is over 2 GB');
+      if (Math.max(size ?? 0, (progress.bytes += chunk.length)) > LIMITS.zipBytes) {
+        throw new PlainError(`the file is over the limit of ${inMegabytes(LIMITS.zipBytes)}`);
+      }
+      if (performance.now() - startedAt > LONGEST_MS)
+        throw new PlainError(`it took over ${LONGEST_MS / 60_000} minutes`);
       expectMore();
       if (performance.now() - reportedAt >= PROGRESS_MS) {
         reportedAt = performance.now();
@@ -98,8 +120,10 @@ async function downloadFrom<T>(
     finished.throwIfAborted();
     await rename(partial, job.keepAt);
     job.log(`${job.name}: downloaded ${megabytes(progress.bytes)} MB`);
-    return content;
+    return { content, origin };
   } catch (error) {
+    if (job.known?.address === origin.address && error instanceof HttpFailure && error.status === NOT_MODIFIED)
+      return undefined;
     throw new PlainError(`${describeAddress(url)}: ${reasonOf(error)}`);
   } finally {
     clearTimeout(timer);

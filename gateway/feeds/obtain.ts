@@ -1,57 +1,79 @@
-import { stat } from 'node:fs/promises';
+import { readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hash } from '#transit/text';
+import { DAY } from '#transit/time/units';
 import { PlainError, reasonOf } from '../errors';
 import type { Log } from '../log';
 import { describeAddress, isUrl, type Fetch } from '../outside';
-import { download, type Patience } from './download';
+import { download, type Origin, type Patience } from './download';
 import { readGtfs, type GtfsFeed } from './gtfs';
 
 export interface FeedAccess {
   dataDir: string;
   fetch: Fetch;
   log: Log;
+  env?: NodeJS.ProcessEnv;
   patience?: Patience;
 }
 
-/** Operators publish at most daily, so a restart within this time does not ask them again. */
-const FRESH_MS = 12 * 3600 * 1000;
-
-/** A feed from its publisher, else the last good copy. With no addresses, only the copy. */
-export async function obtainKeptFeed(
-  feed: { name: string; keptAs: string; urls: readonly string[]; reusesFreshCopy: boolean },
-  access: FeedAccess,
-): Promise<GtfsFeed> {
-  const { name, urls } = feed;
-  const keepAt = join(access.dataDir, 'feeds', feed.keptAs);
-  const keptOn = (await stat(keepAt).catch(() => undefined))?.mtime;
-  if (feed.reusesFreshCopy && keptOn && Date.now() - keptOn.getTime() < FRESH_MS) {
-    const kept = await readGtfs(keepAt).catch(() => undefined);
-    if (kept) return kept;
-  }
-
-  let failure = 'not downloaded, because of --offline';
-  if (urls.length > 0) {
-    access.log(`${name}: downloading…`);
-    try {
-      return await download({ ...access, name, urls, keepAt, read: readGtfs });
-    } catch (error) {
-      failure = reasonOf(error);
-    }
-  }
-  if (!keptOn) throw new PlainError(failure);
-  access.log(`${name}: ${failure}. Using the copy of ${keptOn.toISOString().slice(0, 10)}.`);
-  return readFeedFile(keepAt);
+/** Where a feed lies. With `urls`, that is the last good copy of what its publisher has there. */
+export interface FeedFile {
+  name: string;
+  path: string;
+  urls: readonly string[];
 }
+
+export const feedFileAt = (address: string, dataDir: string): FeedFile =>
+  isUrl(address)
+    ? {
+        name: describeAddress(address),
+        path: join(dataDir, 'feeds/by-address', `${hash(address).toString(36)}.zip`),
+        urls: [address],
+      }
+    : { name: address, path: address, urls: [] };
+
+/** A copy's date is when its publisher last confirmed it. */
+export const confirmedOn = async ({ path }: FeedFile): Promise<Date | undefined> =>
+  (await stat(path).catch(() => undefined))?.mtime;
+
+/** Operators publish at most daily. */
+export const isDue = async (file: FeedFile): Promise<boolean> =>
+  file.urls.length > 0 && Date.now() - ((await confirmedOn(file))?.getTime() ?? 0) >= DAY * 1000;
+
+/**
+ * Asks the publisher. A newer feed replaces the copy once `read` has accepted it, and is returned. If this throws,
+ * the copy is as it was.
+ */
+export async function updateCopy<T>(
+  file: FeedFile,
+  access: FeedAccess,
+  read: (path: string) => Promise<T>,
+  { trustsCopy = true } = {},
+): Promise<T | undefined> {
+  const { name, path, urls } = file;
+  const originPath = `${path}.origin.json`;
+  const known = trustsCopy && (await confirmedOn(file)) ? await readOrigin(originPath) : undefined;
+  access.log(`${name}: ${known ? 'asking for a newer timetable' : 'downloading'}…`);
+  const news = await download({ ...access, name, urls, keepAt: path, known, read });
+  if (!news) await utimes(path, new Date(), new Date());
+  else if (news.origin.etag ?? news.origin.lastModified) await writeFile(originPath, JSON.stringify(news.origin));
+  else await rm(originPath, { force: true });
+  return news?.content;
+}
+
+const readOrigin = (path: string): Promise<Origin | undefined> =>
+  readFile(path, 'utf8')
+    .then((text) => JSON.parse(text) as Origin)
+    .catch(() => undefined);
 
 /** A feed that was named by path or address. */
-export function obtainNamedFeed(address: string, access: FeedAccess): Promise<GtfsFeed> {
-  if (!isUrl(address)) return readFeedFile(address);
-  const keptAs = `by-address/${hash(address).toString(36)}.zip`;
-  return obtainKeptFeed({ name: describeAddress(address), keptAs, urls: [address], reusesFreshCopy: false }, access);
+export async function obtainNamedFeed(address: string, access: FeedAccess): Promise<GtfsFeed> {
+  const file = feedFileAt(address, access.dataDir);
+  return (isUrl(address) ? await updateCopy(file, access, readGtfs) : undefined) ?? readNaming(file.path, readGtfs);
 }
 
-const readFeedFile = (path: string): Promise<GtfsFeed> =>
-  readGtfs(path).catch((error: unknown) => {
+/** Reads a file, and names it in any error. */
+export const readNaming = <T>(path: string, read: (path: string) => Promise<T>): Promise<T> =>
+  read(path).catch((error: unknown) => {
     throw new PlainError(`${path}: ${reasonOf(error)}`);
   });

@@ -3,22 +3,35 @@ import etag from '@fastify/etag';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import { NETWORK_HEADER } from '#contracts/page-data';
 import { addWebApp, type WebApp } from '../pages';
 import { VERSION } from '../version';
+import { addAdminRoutes } from './admin-routes';
 import type { App, Services } from './context';
 import { HttpError, sendError } from './errors';
+import { addHeaders } from './headers';
 import { addPackRoutes } from './pack-routes';
 import { addPlaceRoutes } from './place-routes';
+import { addRateLimits } from './rate-limits';
 import { addStatusRoutes } from './status-routes';
 import { addTimetableRoutes } from './timetable-routes';
 import { addTransitRoutes } from './transit-routes';
 
+export interface AppOptions {
+  /** Without it, only the API is served. */
+  webApp?: WebApp;
+  /** Adds routes of the caller's own, behind the same plugins. */
+  extend?: (app: App) => void;
+}
+
+/** A route that takes more says so itself. */
+const BODY_BYTES = 64 * 1024;
+
 /** The HTTP API and, given its build, the web app. */
-export async function createApp(services: Services, webApp?: WebApp): Promise<App> {
-  const { log } = services;
+export async function createApp(services: Services, { webApp, extend }: AppOptions): Promise<App> {
+  const { log, settings } = services;
   const app = fastify({
-    forceCloseConnections: true,
+    bodyLimit: BODY_BYTES,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
     frameworkErrors: (error, _, reply) => sendError(reply, error, log),
   }).withTypeProvider<ZodTypeProvider>();
@@ -26,13 +39,9 @@ export async function createApp(services: Services, webApp?: WebApp): Promise<Ap
   // The compiler holds answers to their schemas, and the tests parse them; checking each again would only cost time.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(reply, error, log));
-  app.addHook('onRequest', (_, reply, done) => {
-    void reply.headers({
-      'x-content-type-options': 'nosniff',
-      [NETWORK_HEADER]: encodeURIComponent(services.city.config.storageId),
-    });
-    done();
-  });
+  addHeaders(app, services);
+  addRateLimits(app, services);
+  recordRequests(app, services);
 
   // Weak, because the same answer goes out in several encodings.
   await app.register(etag, { weak: true });
@@ -43,11 +52,13 @@ export async function createApp(services: Services, webApp?: WebApp): Promise<Ap
   });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
   addStatusRoutes(app, services);
+  addAdminRoutes(app, services);
   addTransitRoutes(app, services);
   addTimetableRoutes(app, services);
   addPlaceRoutes(app, services);
   addPackRoutes(app, services);
   await app.register(services.accounts.routes);
+  extend?.(app);
   const sendPage = webApp && (await addWebApp(app, services, webApp));
 
   app.setNotFoundHandler(({ method, url, headers }, reply) => {
@@ -56,4 +67,17 @@ export async function createApp(services: Services, webApp?: WebApp): Promise<Ap
     throw new HttpError(404, 'not_found', `There is no ${method} ${url.split('?')[0]}. /openapi.json lists the calls.`);
   });
   return app;
+}
+
+/** By the route's pattern alone: an address would say where a rider is, and so would a stop's code. */
+function recordRequests(app: App, { metrics, settings, log }: Services): void {
+  app.addHook(
+    'onResponse',
+    ({ method, routeOptions: { url = 'unknown' } }, { statusCode: status, elapsedTime }, done) => {
+      const route = url.startsWith('/assets/') ? '/assets/*' : url;
+      metrics.countRequest(route, status, elapsedTime / 1000);
+      if (settings.logFormat === 'json') log('request', { method, route, status, ms: Math.round(elapsedTime) });
+      done();
+    },
+  );
 }

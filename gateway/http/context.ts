@@ -1,13 +1,16 @@
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { RefreshState } from '#contracts/health';
 import type { Clock } from '#transit/time/units';
 import type { Accounts } from '../accounts';
 import type { City } from '../city/model';
 import type { LiveSource } from '../live/source';
 import type { Log } from '../log';
 import type { Fetch } from '../outside';
+import type { Metrics } from '../serving/metrics';
 import type { Settings } from '../settings';
+import type { SharedStore } from '../sharing/store';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -17,7 +20,7 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
-/** What the routes answer from. */
+/** What the routes answer from. Each timetable gets an app of its own, so routes may keep what they derive from it. */
 export interface Services {
   settings: Settings;
   /** Where secrets come from. */
@@ -30,6 +33,10 @@ export interface Services {
   clock: Clock;
   log: Log;
   fetch: Fetch;
-  /** Aborts when the gateway closes. */
+  shared: SharedStore;
+  metrics: Metrics;
+  refresh: () => Promise<void>;
+  refreshState: () => RefreshState;
+  /** Aborts when this timetable is no longer served. */
   closing: AbortSignal;
 }

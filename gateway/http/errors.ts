@@ -23,7 +23,7 @@ function explain(error: FastifyError | HttpError, log: Log): HttpError {
   }
   const { statusCode = 500 } = error;
   if (statusCode < 500) return new HttpError(statusCode, 'bad_request', error.message);
-  log(`Unexpected error: ${error.stack ?? error.message}`);
+  log(`Unexpected error: ${error.stack ?? error.message}`, { level: 'error' });
   return new HttpError(500, 'internal_error', 'The gateway failed to answer. Its log has the cause.');
 }
 

@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { errorSchema, timeSchema } from '#contracts/common';
 import { editionConfigSchema } from '#contracts/edition';
 import { healthSchema, type Health } from '#contracts/health';
@@ -18,16 +17,6 @@ export function addStatusRoutes(app: App, services: Services): void {
     return healthOf(services);
   });
 
-  const admin = {
-    summary: 'The same, for the admin page. It takes YALLEGA_ADMIN_TOKEN, percent-encoded, as a bearer token.',
-    response: { 200: healthSchema, 401: errorSchema, 403: errorSchema },
-  };
-  app.get('/v1/admin/health', { schema: admin }, ({ headers }, reply) => {
-    checkAdmin(headers.authorization, services.env.YALLEGA_ADMIN_TOKEN?.trim());
-    void reply.header('cache-control', 'no-store');
-    return healthOf(services);
-  });
-
   app.get('/time', { schema: { summary: 'The gateway’s clock', response: { 200: timeSchema } } }, (_, reply) => {
     void reply.header('cache-control', 'no-store');
     return { currentTime: toIso(services.clock()) };
@@ -40,16 +29,8 @@ export function addStatusRoutes(app: App, services: Services): void {
   app.get('/v1/edition', { schema: edition }, () => services.city.config);
 }
 
-const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-function checkAdmin(authorization: string | undefined, token: string | undefined): void {
-  if (!token) throw new HttpError(403, 'no_admin_token', 'This gateway has no YALLEGA_ADMIN_TOKEN.');
-  if (!timingSafeEqual(digestOf(authorization ?? ''), digestOf(`Bearer ${encodeURIComponent(token)}`))) {
-    throw new HttpError(401, 'wrong_admin_token', 'That is not this gateway’s admin token.');
-  }
-}
-
-function healthOf({ city, sources, clock }: Services): Health {
+/** It is public, so it gives no causes: they name paths and addresses. */
+export function healthOf({ city, sources, clock }: Services): Health {
   const { feeds } = city.network;
   return {
     status: 'ok',
@@ -61,7 +42,10 @@ function healthOf({ city, sources, clock }: Services): Health {
       lastDay: toIsoDate(feed.calendar.lastDay),
       expired: daysLeft(feed, clock()) < 0,
     })),
-    missingFeeds: city.missingFeeds,
-    liveSources: sources.map((source) => ({ ...source.health(), feed: feeds[source.feed].id })),
+    missingFeeds: city.missing.map(({ id }) => ({ id })),
+    liveSources: sources.map((source) => {
+      const { id, state, ageSeconds } = source.health();
+      return { id, feed: feeds[source.feed].id, state, ageSeconds };
+    }),
   };
 }

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { LiveState } from '#contracts/arrivals';
 import { simulateReports } from '#editions/demo/simulation';
 import { LIVE_SECONDS } from '#transit/live/freshness';
@@ -6,48 +5,54 @@ import type { LiveData } from '#transit/live/model';
 import type { StationIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
 import type { City } from '../city/model';
-import { fetchBytes, isUrl, type Fetch } from '../outside';
-import { perStopSource } from './per-stop-source';
+import { describeKeys, readKeys } from '../keys';
+import type { Fetch } from '../outside';
+import type { SharedStore } from '../sharing/store';
+import { ADAPTERS } from './adapters';
 import { polledSource } from './polled-source';
-import { ANSWER_TIMEOUT_MS, type LiveSource, type SourceContext } from './source';
+import { withinQuota } from './quota';
+import type { LiveSource, SourceContext } from './source';
 
-type Surroundings = Pick<SourceContext, 'clock' | 'log' | 'closing'> & { fetch: Fetch };
+type Surroundings = Pick<SourceContext, 'clock' | 'log' | 'closing'> & {
+  fetch: Fetch;
+  env: NodeJS.ProcessEnv;
+  shared: SharedStore;
+};
 
-const LARGEST_MESSAGE_BYTES = 50e6;
+/** The city's sources, less those whose keys are missing. */
+export async function createLiveSources({ network, live }: City, surroundings: Surroundings): Promise<LiveSource[]> {
+  return (await Promise.all(live.map((source) => createSource(source, network, surroundings)))).flatMap(
+    (source) => source ?? [],
+  );
+}
 
-export const createLiveSources = ({ network, live }: City, surroundings: Surroundings): Promise<LiveSource[]> =>
-  Promise.all(live.map((source) => createSource(source, network, surroundings)));
+/** The sources that are off, with the variables that each needs. */
+export const sourcesWithoutKeys = ({ live }: City, env: NodeJS.ProcessEnv): { id: string; needs: string }[] =>
+  live.flatMap(({ plan }) =>
+    plan.protocol === 'simulated' || readKeys(plan.keys, env) ? [] : { id: plan.id, needs: describeKeys(plan.keys) },
+  );
 
-/** Each adapter brings a parser that is slow to load, so only those in use are loaded. */
 async function createSource(
   { plan, ids, names }: City['live'][number],
   network: Network,
   surroundings: Surroundings,
-): Promise<LiveSource> {
-  const { clock, closing, fetch } = surroundings;
-  const liveSeconds = ('liveSeconds' in plan ? plan.liveSeconds : undefined) ?? LIVE_SECONDS;
-  const context = { ...surroundings, id: plan.id, network, liveSeconds };
-  switch (plan.protocol) {
-    case 'simulated':
-      return polledSource(context, ids, () =>
-        Promise.resolve({ statedAt: clock(), reports: simulateReports(network, ids, clock()) }),
-      );
-    case 'gtfs-realtime': {
-      const decode = (await import('./gtfs-realtime')).createRealtimeReader(clock);
-      const limits = { timeoutMs: ANSWER_TIMEOUT_MS, mostBytes: LARGEST_MESSAGE_BYTES, signal: closing };
-      return polledSource(context, ids, async () =>
-        decode(await (isUrl(plan.url) ? fetchBytes(fetch, plan.url, limits) : readFile(plan.url))),
-      );
-    }
-    case 'bilbobus-siri': {
-      const { createSiriClient } = await import('./bilbobus-siri');
-      return perStopSource(
-        context,
-        ids.feed,
-        createSiriClient(context, { url: plan.url, feed: ids.feed, names, fetch }),
-      );
-    }
+): Promise<LiveSource | undefined> {
+  const { clock, log, closing, env, shared, fetch } = surroundings;
+  const usual = { id: plan.id, network, clock, log, closing, liveSeconds: LIVE_SECONDS };
+  if (plan.protocol === 'simulated') {
+    return polledSource(usual, ids, () =>
+      Promise.resolve({ statedAt: clock(), reports: simulateReports(network, ids, clock()) }),
+    );
   }
+  const keys = readKeys(plan.keys, env);
+  if (!keys) return undefined;
+  const { liveSeconds = LIVE_SECONDS, pollSeconds, dailyQuota } = plan;
+  const adapter = await ADAPTERS[plan.protocol].load();
+  return adapter({
+    ...{ ...usual, liveSeconds, pollSeconds, keys, ids, names, shared },
+    setup: plan,
+    fetch: dailyQuota === undefined ? fetch : withinQuota(fetch, dailyQuota, shared, usual),
+  });
 }
 
 /** What all of a stop's sources know. One that works is enough for the stop to have live data. */
@@ -56,7 +61,9 @@ export async function readLive(
   network: Network,
   station: StationIndex,
 ): Promise<{ liveState: LiveState; live: LiveData[] }> {
-  const own = sources.filter(({ feed }) => feed === network.stations[station].feed);
+  const own = sources.filter(
+    ({ feed, serves }) => feed === network.stations[station].feed && (serves?.(station) ?? true),
+  );
   const readings = await Promise.all(own.map((source) => source.read(station)));
   const best = (['ok', 'pending', 'down'] as const).find((state) =>
     readings.some((reading) => reading.state === state),

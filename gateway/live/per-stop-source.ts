@@ -20,6 +20,8 @@ interface StopState {
 }
 
 const CACHE: Seconds = 20;
+/** For other replicas. It is over by the time this one asks again. */
+export const ANSWER_GOOD_FOR: Seconds = CACHE - 2;
 /** Under the 300 ms that a board may wait, with room for the timer to fire late. */
 const BOARD_WAIT_MS = 250;
 /** More stops than this at once would be rude to the operator; they are asked at their next refresh. */
@@ -62,7 +64,7 @@ export function perStopSource(
       } else if (outage === outageAtStart) {
         // Requests that fail together count as one failure.
         const failures = (outage?.failures ?? 0) + 1;
-        outage = { failures, retryAt: clock() + backoffAfter(failures), error: reasonOf(error) };
+        outage = { failures, retryAt: clock() + backoffAfter(failures, error), error: reasonOf(error) };
       }
     }
     logOutage(outage?.error);

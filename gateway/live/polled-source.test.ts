@@ -2,6 +2,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { at, rows, tiny } from '#transit/testing/tiny';
 import { MINUTE } from '#transit/time/units';
 import { createLiveSources, readLive } from '.';
+import { AskLater } from '../errors';
+import { localStore } from '../sharing/store';
 import { realtimeMessage } from '../testing/operators';
 
 const network = tiny(['A 10:20, B 10:30']);
@@ -10,15 +12,24 @@ const late = (timestamp, extra) => realtimeMessage(timestamp, [{ trip: { tripId:
 beforeEach(() => void vi.useFakeTimers({ now: at('10:00') * 1000 }));
 afterEach(() => void vi.useRealTimers());
 
-async function polling(answer) {
+async function polling(answer, setup) {
   const askedAt = [];
   const log = [];
   const clock = () => Date.now() / 1000;
   const fetch = async (_, { signal }) => ({ body: [await answer(askedAt.push(clock() - at('10:00')), signal)] });
-  const live = [{ ids: network.ids, plan: { id: 'rt', protocol: 'gtfs-realtime', url: 'http://127.0.0.1/rt' } }];
+  const live = [
+    { ids: network.ids, plan: { id: 'rt', protocol: 'gtfs-realtime', url: 'http://127.0.0.1/rt', ...setup } },
+  ];
   const sources = await createLiveSources(
     { network, live },
-    { clock, fetch, log: (line) => log.push(line), closing: new AbortController().signal },
+    {
+      clock,
+      fetch,
+      env: {},
+      shared: localStore(clock),
+      log: (line) => log.push(line),
+      closing: new AbortController().signal,
+    },
   );
   const started = sources[0].start();
   await vi.advanceTimersByTimeAsync(0);
@@ -55,6 +66,22 @@ it('backs off from 1 s to 30 s, and recovers', async () => {
   expect(await source.after(110)).toEqual(['ok', '10:22 live']);
   expect(source.askedAt).toEqual([0, 1, 3, 7, 15, 31, 61, 91, 106]);
   expect(source.log).toEqual(['Live source rt is down: HTTP 503', 'Live source rt is back.']);
+});
+
+it('keeps to an operator’s pace while it fails, and waits for as long as it is told to', async () => {
+  const source = await polling((n) => (n === 3 ? Promise.reject(new AskLater('HTTP 429', 300)) : unavailable()), {
+    pollSeconds: 60,
+  });
+  await source.after(480);
+  expect(source.askedAt).toEqual([0, 60, 120, 420, 480]);
+});
+
+it('spends a twelfth of a daily quota in an hour at most, and never more than all of it', async () => {
+  const source = await polling(() => late(Date.now() / 1000), { dailyQuota: 24 });
+  await source.after(59 * MINUTE);
+  expect([source.askedAt.length, source.health().error]).toEqual([2, 'this hour’s share of its daily quota is spent']);
+  await source.after(12.5 * 60 * MINUTE);
+  expect([source.askedAt.length, source.health().error]).toEqual([24, 'its daily quota is spent']);
 });
 
 it('gives up on a source that hangs, and keeps no board waiting meanwhile', async () => {

@@ -13,11 +13,19 @@ export interface TripMessage {
   reports: TripReport[];
 }
 
-const POLL_EVERY: Seconds = 15;
+type Overlay = Omit<LiveData, 'liveSeconds'> & { unmatched: number };
+
+export const POLL_EVERY: Seconds = 15;
 
 /** A source of trip updates for a whole feed, asked on a timer. Boards never wait for it. */
-export function polledSource(context: SourceContext, ids: FeedIds, ask: () => Promise<TripMessage>): LiveSource {
-  const { id, network, liveSeconds, clock, closing } = context;
+export function polledSource(
+  context: SourceContext,
+  ids: FeedIds,
+  ask: () => Promise<TripMessage>,
+  overlayOf = ({ reports, statedAt }: TripMessage): Overlay =>
+    overlayTripReports(context.network, ids, reports, statedAt),
+): LiveSource {
+  const { id, liveSeconds, pollSeconds, clock, closing } = context;
   const logOutage = outageLogger(context);
   let latest: { data: LiveData; measuredAt: Instant } | undefined;
   let error: string | undefined;
@@ -26,7 +34,7 @@ export function polledSource(context: SourceContext, ids: FeedIds, ask: () => Pr
   closing.addEventListener('abort', () => clearTimeout(timer));
 
   function accept({ statedAt, reports }: TripMessage): void {
-    const { unmatched, ...overlay } = overlayTripReports(network, ids, reports, statedAt);
+    const { unmatched, ...overlay } = overlayOf({ statedAt, reports });
     if (unmatched > 0 && unmatched === reports.length) {
       throw new PlainError(`it reports ${counted(unmatched, 'trip')}, none of which is in the timetable`);
     }
@@ -39,15 +47,17 @@ export function polledSource(context: SourceContext, ids: FeedIds, ask: () => Pr
   }
 
   async function poll(): Promise<void> {
+    let wait = pollSeconds ?? POLL_EVERY;
     try {
       accept(await ask());
       [failures, error] = [0, undefined];
     } catch (failure) {
       [failures, error] = [failures + 1, reasonOf(failure)];
+      wait = Math.max(backoffAfter(failures, failure), pollSeconds ?? 0);
     }
     logOutage(state() === 'down' ? problem() : undefined);
     if (closing.aborted) return;
-    timer = setTimeout(() => void poll(), 1000 * (failures > 0 ? backoffAfter(failures) : POLL_EVERY));
+    timer = setTimeout(() => void poll(), 1000 * wait);
   }
 
   function state(): LiveReading['state'] {

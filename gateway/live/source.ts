@@ -4,7 +4,7 @@ import type { LiveData } from '#transit/live/model';
 import { MINUTE, type Clock, type Instant, type Seconds } from '#transit/time/units';
 import type { FeedIndex, StationIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
-import { PlainError } from '../errors';
+import { AskLater, PlainError } from '../errors';
 import type { Log } from '../log';
 
 export interface LiveReading {
@@ -15,6 +15,8 @@ export interface LiveReading {
 
 export interface LiveSource {
   feed: FeedIndex;
+  /** Which of the feed's stops it speaks for, if not all. */
+  serves?: (station: StationIndex) => boolean;
   /** Settles once a polled source has had its first try. It never rejects. */
   start: () => Promise<void>;
   /** What the source knows for a stop, without keeping the board waiting. It never rejects. */
@@ -28,18 +30,19 @@ export interface SourceContext {
   id: string;
   network: Network;
   liveSeconds: Seconds;
+  pollSeconds?: Seconds;
   clock: Clock;
   log: Log;
-  /** Aborted when the gateway closes. */
+  /** Aborted when the source's timetable is no longer served. */
   closing: AbortSignal;
 }
 
-export const ANSWER_TIMEOUT_MS = 8000;
 const LONGEST_BACKOFF: Seconds = 30;
 /** How far an operator's clock may be ahead of ours before its data is disbelieved. */
 const CLOCK_SLACK: Seconds = 2 * MINUTE;
 
-export const backoffAfter = (failures: number): Seconds => Math.min(LONGEST_BACKOFF, 2 ** (failures - 1));
+export const backoffAfter = (failures: number, error?: unknown): Seconds =>
+  error instanceof AskLater ? error.seconds : Math.min(LONGEST_BACKOFF, 2 ** (failures - 1));
 
 /**
  * When something was measured. A time that is absent or slightly ahead is when we first saw the answer, so that a
@@ -58,6 +61,9 @@ export function outageLogger({ id, log, closing }: SourceContext): (error: strin
   return (error) => {
     if (isDown === (error !== undefined) || closing.aborted) return;
     isDown = !isDown;
-    log(error === undefined ? `Live source ${id} is back.` : `Live source ${id} is down: ${error}`);
+    log(error === undefined ? `Live source ${id} is back.` : `Live source ${id} is down: ${error}`, {
+      level: isDown ? 'warn' : 'info',
+      source: id,
+    });
   };
 }

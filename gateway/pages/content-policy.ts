@@ -24,5 +24,5 @@ export function contentPolicyOf(
     'frame-src': posters.flatMap(({ externalUrl }) => (externalUrl === undefined ? [] : originOf(externalUrl))),
   };
   const directives = Object.entries(sources).map(([name, allowed]) => [name, "'self'", ...new Set(allowed)].join(' '));
-  return [...directives, "base-uri 'none'"].join('; ');
+  return [...directives, "base-uri 'none'", "object-src 'none'", "frame-ancestors 'self'"].join('; ');
 }

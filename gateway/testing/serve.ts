@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { boardSchema } from '#contracts/arrivals';
+import { adminHealthSchema } from '#contracts/health';
 import { at, brief } from '#transit/testing/tiny';
 import { DAY, fromIso } from '#transit/time/units';
 import { createProgram } from '../cli/program';
@@ -7,6 +8,9 @@ import { startGateway } from '../gateway';
 import { folderOf, tempDir } from './files';
 import { zipOf } from './zip';
 import { standIn } from './operators';
+
+const ADMIN_TOKEN = 'open-sesame';
+export const AS_ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
 
 export async function settingsFrom(flags, env = {}) {
   let settings;
@@ -25,11 +29,16 @@ export async function operator(answer) {
 }
 
 /** An offline gateway, started from flags. Its clock stands still until it is set. */
-export async function serve(flags, time = '10:00', { waitsUntilReady = true, ...options } = {}) {
+export async function serve(flags, time = '10:00', { waitsUntilReady = true, env, ...options } = {}) {
   const log = [];
   let now = typeof time === 'number' ? time : at(time);
   const settings = await settingsFrom(['--offline', '--port', '0', '--data-dir', tempDir(), ...flags]);
-  const gateway = await startGateway(settings, { log: (line) => log.push(line), clock: () => now, ...options });
+  const gateway = await startGateway(settings, {
+    log: (line) => log.push(line),
+    clock: () => now,
+    env: { YALLEGA_ADMIN_TOKEN: ADMIN_TOKEN, ...env },
+    ...options,
+  });
   onTestFinished(gateway.close);
   if (waitsUntilReady) await gateway.ready;
 
@@ -40,6 +49,8 @@ export async function serve(flags, time = '10:00', { waitsUntilReady = true, ...
     log,
     get,
     board,
+    admin: async () =>
+      adminHealthSchema.parse(await (await fetch(`${gateway.url}/v1/admin/health`, { headers: AS_ADMIN })).json()),
     setClock: (later) => void (now = at(later)),
     /** The rows of the next hours, in brief. */
     rows: async (stop) => (await board(stop)).arrivals.filter((row) => fromIso(row.time) < now + DAY / 2).map(brief),

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleDashed } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Health } from '#contracts/health';
+import type { AdminHealth } from '#contracts/health';
 import { settingsPaths } from '#contracts/pages';
 import { ActionBar } from '../../ui/ActionBar';
 import { Button } from '../../ui/controls';
@@ -10,7 +10,7 @@ import { CardList, Narrow, Prose, Section } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { TextRow } from '../../ui/rows';
 
-type Answer = { health: Health } | { problem: 'wrongToken' | 'noToken' | 'unreachable' };
+type Answer = { health: AdminHealth } | { problem: 'wrongToken' | 'noToken' | 'unreachable' };
 
 /** Asked outside the store, so that the token reaches no action, trace or cache. */
 async function askHealth(token: string): Promise<Answer> {
@@ -18,7 +18,7 @@ async function askHealth(token: string): Promise<Answer> {
     const response = await fetch('/v1/admin/health', {
       headers: { authorization: `Bearer ${encodeURIComponent(token)}` },
     });
-    if (response.ok) return { health: (await response.json()) as Health };
+    if (response.ok) return { health: (await response.json()) as AdminHealth };
     return { problem: response.status === 401 ? 'wrongToken' : response.status === 403 ? 'noToken' : 'unreachable' };
   } catch {
     return { problem: 'unreachable' };
@@ -61,7 +61,7 @@ export function AdminPage(): ReactNode {
 
 const STATE_ICONS = { ok: CircleCheck, down: CircleAlert, idle: CircleDashed, pending: CircleDashed };
 
-function HealthView({ health: { feeds, missingFeeds, liveSources } }: { health: Health }): ReactNode {
+function HealthView({ health: { feeds, missingFeeds, liveSources } }: { health: AdminHealth }): ReactNode {
   const { t } = useTranslation();
   return (
     <>

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { at } from '#transit/testing/tiny';
-import { gtfsFiles } from '../testing/gtfs';
-import { siriAnswer, siriEnvelope } from '../testing/operators';
-import { operator, serve, siriFlags } from '../testing/serve';
+import { gtfsFiles } from '../../testing/gtfs';
+import { siriAnswer, siriEnvelope } from '../../testing/operators';
+import { operator, serve, siriFlags } from '../../testing/serve';
 
 const files = gtfsFiles(['A 10:10, B 10:20, C 10:30']);
 const good = siriAnswer(at('10:00'), [{ time: at('10:12'), metres: 820 }]);

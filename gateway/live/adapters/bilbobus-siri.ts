@@ -2,14 +2,13 @@ import { XMLParser } from 'fast-xml-parser';
 import type { Direction } from '#contracts/common';
 import type { Prediction } from '#transit/live/model';
 import { fromIso, toIso, type Instant } from '#transit/time/units';
-import { prefixed } from '#transit/timetable/codes';
-import { lineColors } from '#transit/timetable/colors';
-import type { FeedIndex, Line, StationIndex } from '#transit/timetable/model';
-import { createNamer, type NameStyle } from '#transit/timetable/names';
-import { PlainError } from '../errors';
-import { fetchBytes, type Fetch } from '../outside';
-import { StopRefused } from './per-stop-source';
-import { ANSWER_TIMEOUT_MS, measuredTime, type SourceContext } from './source';
+import type { StationIndex } from '#transit/timetable/model';
+import { createNamer } from '#transit/timetable/names';
+import { PlainError } from '../../errors';
+import { askOnce, request, type Adapter } from '../adapter';
+import { ANSWER_GOOD_FOR, perStopSource, StopRefused } from '../per-stop-source';
+import { measuredTime } from '../source';
+import { lineNumbered } from '../stop-lines';
 
 const HEADERS = { 'content-type': 'text/xml; charset=utf-8', soapaction: 'http://tempuri.org/ISIRI/GetStopMonitoring' };
 const DIRECTIONS = new Map<string, Direction>([
@@ -70,21 +69,15 @@ function visitsIn(xml: string): unknown[] {
 }
 
 /** Asks Bilbao City Council's SIRI StopMonitoring service about one stop. */
-export function createSiriClient(
-  { network, clock, closing }: SourceContext,
-  service: { url: string; feed: FeedIndex; names?: NameStyle; fetch: Fetch },
-): (station: StationIndex) => Promise<Prediction[]> {
-  const { url, feed, fetch } = service;
-  const namer = createNamer(service.names ?? {}, []);
+export const bilbobusSiri: Adapter = (context) => {
+  const {
+    network,
+    clock,
+    ids: { feed },
+    setup: { url },
+  } = context;
+  const namer = createNamer(context.names ?? {}, []);
   const lastAnswers = new Map<StationIndex, { visits: string; seenAt: Instant }>();
-
-  /** Special services run on lines that have no trips in the timetable. */
-  function lineOf(number: string): Line {
-    const code = prefixed(network.feeds[feed].prefix, number);
-    const known = network.findLine(code);
-    if (known !== undefined) return network.lines[known];
-    return { feed, code, number, name: number, mode: 'bus', ...lineColors(), isNight: false, hasInferredDays: false };
-  }
 
   function predictionOf(visit: unknown, seenAt: Instant): Prediction | undefined {
     const journey = child(visit, 'MonitoredVehicleJourney');
@@ -95,7 +88,7 @@ export function createSiriClient(
     if (number === undefined || direction === undefined || time === undefined) return undefined;
     const metres = Number(text(call, 'DistanceFromStop'));
     return {
-      line: lineOf(number),
+      line: lineNumbered(network, feed, number),
       direction,
       destination: namer.destination(text(journey, 'DestinationName') ?? '') || undefined,
       time,
@@ -105,16 +98,19 @@ export function createSiriClient(
     };
   }
 
-  return async (station) => {
-    const body = requestFor(network.stations[station].postedCode, clock());
-    const limits = { timeoutMs: ANSWER_TIMEOUT_MS, mostBytes: 1e6, signal: closing };
-    const answer = await fetchBytes(fetch, url, { method: 'POST', headers: HEADERS, body, ...limits });
-    const visits = visitsIn(answer.toString('utf8'));
+  return perStopSource(context, feed, async (station) => {
+    const code = network.stations[station].postedCode;
+    const visits = await askOnce(context, {
+      key: `${url} ${code}`,
+      goodFor: ANSWER_GOOD_FOR,
+      ask: () => request(context, url, { method: 'POST', headers: HEADERS, body: requestFor(code, clock()) }),
+      read: (answer) => visitsIn(answer.toString('utf8')),
+    });
     const [last, written] = [lastAnswers.get(station), JSON.stringify(visits)];
     const seenAt = last?.visits === written ? last.seenAt : clock();
     const predictions = visits.flatMap((visit) => predictionOf(visit, seenAt) ?? []);
     if (predictions.length === 0 && visits.length > 0) throw new StopRefused('its rows lack a line, direction or time');
     lastAnswers.set(station, { visits: written, seenAt });
     return predictions;
-  };
-}
+  });
+};

@@ -23,11 +23,15 @@ const STOP_RELATIONS = new Map<number, StopReport['relation']>([
 /** Some operators write milliseconds. No time in seconds is this large. */
 const MILLISECONDS_FROM = 1e11;
 
+/** Several sources can be handed one answer, which is slow to decode. */
+const decoded = new WeakMap<Buffer, TripMessage>();
+
 /** Reads one source's successive messages. */
 export function createRealtimeReader(clock: Clock): (body: Buffer) => TripMessage {
   let last: { body: Buffer; message: TripMessage } | undefined;
   return (body) => {
-    if (!last?.body.equals(body)) last = { body, message: decode(body, clock()) };
+    if (!last?.body.equals(body)) last = { body, message: decoded.get(body) ?? decode(body, clock()) };
+    decoded.set(body, last.message);
     return last.message;
   };
 }

@@ -1,0 +1,89 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
+import type { Shapes } from '#contracts/shapes';
+import { EDITIONS } from '#editions/index';
+import { PlainError, reasonOf } from '../errors';
+import type { Log, LogFields } from '../log';
+import { createFetch } from '../outside';
+import type { FeedSettings } from '../settings';
+import type { Compilation, CompileJob, Compiler } from './compile';
+import type { Compiled } from './model';
+import { shapesOf } from './shapes';
+
+/** The argument that makes the command a compiler. */
+export const COMPILER_ARGUMENT = '--as-compiler';
+
+/** An edition holds functions, so it travels by its id. */
+type Order = Omit<CompileJob, 'settings'> & { settings: Omit<FeedSettings, 'edition'>; cityId: string };
+type Message =
+  | { kind: 'log'; line: string; fields?: LogFields }
+  | { kind: 'timetable'; compiled?: Compiled; failedDownloads: Compilation['failedDownloads'] }
+  | { kind: 'shapes'; shapes: Shapes }
+  | { kind: 'failure'; reason: string };
+
+/**
+ * Compiles in a process of its own, which `command` starts. Riders are answered meanwhile, the memory goes back to
+ * the system afterwards, and a feed that exhausts it takes only that process down.
+ */
+export const compilerApart =
+  (command: string): Compiler =>
+  ({ settings, ...job }, { log, env }, closing) =>
+    new Promise((resolve, reject) => {
+      const child = fork(command, [COMPILER_ARGUMENT], {
+        env,
+        serialization: 'advanced',
+        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+        signal: closing,
+      });
+      let drawn: (shapes?: Shapes) => void = () => undefined;
+      const shapes = new Promise<Shapes | undefined>((settle) => (drawn = settle));
+
+      child.on('message', (message: Message) => {
+        if (message.kind === 'log') log(message.line, message.fields);
+        else if (message.kind === 'failure') reject(new PlainError(message.reason));
+        else if (message.kind === 'shapes') drawn(message.shapes);
+        else {
+          const { compiled, failedDownloads } = message;
+          const city = compiled && {
+            compiled,
+            shapes: async () => (await shapes) ?? shapesOf(compiled.timetable, [], log),
+          };
+          resolve({ city, failedDownloads });
+        }
+      });
+      child.on('error', reject).on('close', (code, signal) => {
+        drawn();
+        reject(
+          new PlainError(`the compiler stopped (${signal ?? `exit code ${code ?? 0}`}), perhaps for lack of memory`),
+        );
+      });
+      const { edition, feedsDir, gtfs, isDemo, isOffline, dataDir, sources, mirror, publicUrl } = settings;
+      const order: Order = {
+        ...job,
+        cityId: edition.cityId,
+        settings: { feedsDir, gtfs, isDemo, isOffline, dataDir, sources, mirror, publicUrl },
+      };
+      child.send(order);
+    });
+
+/** The other end. The timetable goes first, since no board needs shapes. */
+export async function runAsCompiler(): Promise<void> {
+  const send = (message: Message): Promise<unknown> => new Promise((sent) => process.send?.(message, sent));
+  const log: Log = (line, fields) => void send({ kind: 'log', line, fields });
+  process.on('disconnect', () => process.exit());
+  const [{ cityId, settings, ...job }] = (await once(process, 'message')) as [Order];
+  try {
+    if (job.serving) setPriority(constants.priority.PRIORITY_LOW);
+    const [edition] = EDITIONS.filter((one) => one.cityId === cityId);
+    const { env } = process;
+    const access = { dataDir: settings.dataDir, fetch: createFetch({ isOffline: settings.isOffline, env }), log, env };
+    const { compileFeeds } = await import('./compile');
+    const { city, failedDownloads } = await compileFeeds({ ...job, settings: { ...settings, edition } }, access);
+    await send({ kind: 'timetable', compiled: city?.compiled, failedDownloads });
+    if (city) await send({ kind: 'shapes', shapes: await city.shapes() });
+  } catch (error) {
+    await send({ kind: 'failure', reason: reasonOf(error) });
+  }
+  process.exit();
+}

@@ -1,0 +1,58 @@
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
+import type { Shapes } from '#contracts/shapes';
+import { reasonOf } from '../errors';
+import { removeLeftovers } from '../feeds/leftovers';
+import type { Log } from '../log';
+import type { FeedSettings } from '../settings';
+import type { Compiled, CompiledCity } from './model';
+
+/** One a network, so that copies do not pile up. */
+function pathOf({ dataDir, gtfs, edition, feedsDir }: FeedSettings): string {
+  const name = gtfs.length > 0 ? 'gtfs' : `${edition.cityId}${feedsDir === undefined ? '' : '-files'}`;
+  return join(dataDir, 'compiled', `${name}.bin`);
+}
+
+/** The first line of the file. Other code may compile or store a feed otherwise, and a disk may flip a bit. */
+const headerOf = (build: string, stamp: string, body: Buffer): string =>
+  `${JSON.stringify([build, process.versions.v8, stamp, crc32(body)])}\n`;
+
+/** The copy only saves time, so a failure to write it stops nothing. */
+export async function keepCompiled(
+  copy: { settings: FeedSettings; build: string; compiled: Compiled; shapes: Shapes },
+  log: Log,
+): Promise<void> {
+  const { settings, build, compiled, shapes } = copy;
+  const path = pathOf(settings);
+  const partial = `${path}.${randomUUID()}.part`;
+  const body = serialize({ compiled, shapes });
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await removeLeftovers(dirname(path));
+    await writeFile(partial, [headerOf(build, compiled.stamp, body), body]);
+    await rename(partial, path);
+  } catch (error) {
+    log(`The compiled timetable could not be kept, so the next start will be slower: ${reasonOf(error)}`, {
+      level: 'warn',
+    });
+    await rm(partial, { force: true }).catch(() => undefined);
+  }
+}
+
+/** What this build last compiled, if it was from feeds with this stamp and the file is whole. */
+export async function readCompiled(
+  settings: FeedSettings,
+  build: string,
+  stamp: string,
+): Promise<CompiledCity | undefined> {
+  const file = await readFile(pathOf(settings)).catch(() => undefined);
+  if (!file) return undefined;
+  const start = file.indexOf('\n') + 1;
+  const body = file.subarray(start);
+  if (file.toString('utf8', 0, start) !== headerOf(build, stamp, body)) return undefined;
+  const { compiled, shapes } = deserialize(body) as { compiled: Compiled; shapes: Shapes };
+  return { compiled, shapes: () => Promise.resolve(shapes) };
+}

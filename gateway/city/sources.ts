@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FeedSetup } from '#editions/edition';
+import { feedFileAt, type FeedFile } from '../feeds/obtain';
+import { describeKeys, readKeys, withQuery } from '../keys';
+import { isUrl } from '../outside';
+import { addressesFor, type FeedSettings } from '../settings';
+import type { LivePlan } from './model';
+
+export interface FeedSource extends FeedFile {
+  id: string;
+  prefix: string;
+  /** Absent from a feed given with --gtfs. */
+  setup?: FeedSetup;
+  /** Its address was given for this run, so a start asks it again however fresh its copy is. */
+  isNamed: boolean;
+  /** Why an official feed cannot be downloaded. */
+  obstacle?: string;
+  live: LivePlan[];
+}
+
+/** The feeds that the settings ask for. */
+export function feedSourcesOf(settings: FeedSettings, env: NodeJS.ProcessEnv = {}): FeedSource[] {
+  if (settings.isDemo) return [];
+  if (settings.gtfs.length === 0) return settings.edition.feeds.map((setup) => editionSource(setup, settings, env));
+  return settings.gtfs.map(({ address, realtime }, index) => {
+    const id = `gtfs-${index + 1}`;
+    return {
+      ...feedFileAt(address, settings.dataDir),
+      id,
+      prefix: index === 0 ? '' : String(index + 1),
+      isNamed: isUrl(address),
+      live: realtime.map((url, at) => ({ id: `${id}-realtime-${at + 1}`, protocol: 'gtfs-realtime', url })),
+    };
+  });
+}
+
+function editionSource(setup: FeedSetup, settings: FeedSettings, env: NodeJS.ProcessEnv): FeedSource {
+  const { id, name, prefix } = setup;
+  const { feedsDir, sources, dataDir, edition } = settings;
+  const live = setup.live.flatMap((source) =>
+    addressesFor(settings, source.id, [source.url]).map((url) => {
+      const isComplete = !isUrl(url) || (sources.has(source.id) && source.protocol === 'gtfs-realtime');
+      return { ...source, url, keys: isComplete ? undefined : source.keys };
+    }),
+  );
+  const common = { id, prefix, setup, live };
+  const named = sources.get(id) ?? (feedsDir === undefined ? undefined : join(feedsDir, `${id}.zip`));
+  if (named !== undefined) return { ...common, ...feedFileAt(named, dataDir), isNamed: isUrl(named) };
+
+  const [keys, addresses] = [readKeys(setup.keys, env), addressesFor(settings, id, setup.urls)];
+  const lacksKeys = keys ? undefined : `not downloaded, because it needs ${describeKeys(setup.keys)}`;
+  return {
+    ...common,
+    name,
+    path: join(dataDir, 'feeds', edition.cityId, `${id}.zip`),
+    urls: keys ? addresses.map((url) => withQuery(url, keys)) : [],
+    isNamed: false,
+    obstacle: addresses.length === 0 ? 'not downloaded, because of --offline' : lacksKeys,
+  };
+}
+
+/** Changes when the content of any feed does. Dates would not do: copying can keep them, and confirming moves them. */
+export async function stampOf(sources: readonly FeedSource[]): Promise<string> {
+  const digest = createHash('sha1');
+  for (const { id, path } of sources) {
+    const names = await readdir(path).catch(() => ['']);
+    for (const name of names.sort()) {
+      digest.update(`\n${id} ${name}\n`);
+      try {
+        for await (const chunk of createReadStream(join(path, name), { highWaterMark: 1 << 20 }))
+          digest.update(chunk as Buffer);
+      } catch {
+        digest.update('unreadable');
+      }
+    }
+  }
+  return digest.digest('hex');
+}
