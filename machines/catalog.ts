@@ -1,6 +1,7 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import { HOUR } from '#transit/time/units';
 import { authMachine, type AuthEvent } from './auth';
+import { nfcEntry } from './nfc-entry';
 import { syncMachine, type SyncEvent } from './sync';
 
 /** What it takes to drive a machine with no app around it. The debug page, the diagrams and the tests all use these. */
@@ -59,4 +60,5 @@ export const MACHINES: readonly MachineEntry[] = [
     ] satisfies SyncEvent[],
     effects: { exchange: { failures: ['unavailable', 'unauthenticated', 'permission-denied'] } },
   },
+  nfcEntry,
 ];

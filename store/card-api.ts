@@ -1,0 +1,50 @@
+import type { Dispatch } from '@reduxjs/toolkit';
+import { relayAnswerSchema, type CardService, type RelayAnswer, type RelayRequest } from '#contracts/card';
+import type { CardBalance, CardReading } from '#contracts/card-reading';
+import { api } from './api';
+import { cardSlice } from './card';
+import { selectClockOffset, type ClockState } from './clock';
+import type { Environment } from './environment';
+
+type CardState = ReturnType<typeof cardSlice.reducer>;
+type Thunk<Result> = (
+  dispatch: Dispatch,
+  getState: () => { card: CardState; clock: ClockState },
+  environment: Environment,
+) => Result;
+
+export const { readingChanged } = cardSlice.actions;
+export const selectReading = (state: { card: CardState }): CardReading | null => state.card.reading;
+
+export const { useCardServiceQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    cardService: build.query<CardService, undefined>({
+      query: () => ({ url: '/v1/card', timeout: 5000 }),
+      extraOptions: { maxRetries: 0 },
+    }),
+  }),
+});
+
+/** Not an endpoint: a step must not be repeated, and the card's replies must stay out of the cache and of traces. */
+export const askRelay =
+  (request: RelayRequest, signal: AbortSignal): Thunk<Promise<RelayAnswer>> =>
+  async (_dispatch, _getState, { fetch, apiUrl }) => {
+    const response = await fetch(`${apiUrl}/v1/card/relay`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(request),
+      signal,
+    });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return relayAnswerSchema.parse(await response.json());
+  };
+
+/** A reading with no balance keeps the same card's earlier one. */
+export const keepReading =
+  (serial: string, balance: CardBalance | null): Thunk<void> =>
+  (dispatch, getState, { now }) => {
+    const readAt = Math.floor(now() + selectClockOffset(getState()));
+    const earlier = selectReading(getState());
+    const kept = !balance && earlier?.serial === serial ? earlier : { serial, balance, balanceAt: readAt };
+    dispatch(readingChanged({ ...kept, readAt }));
+  };
