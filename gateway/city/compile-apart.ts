@@ -1,6 +1,5 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { constants, setPriority } from 'node:os';
 import type { Shapes } from '#contracts/shapes';
 import { EDITIONS } from '#editions/index';
 import { PlainError, reasonOf } from '../errors';
@@ -33,7 +32,7 @@ export const compilerApart =
       const child = fork(command, [COMPILER_ARGUMENT], {
         env,
         serialization: 'advanced',
-        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+        stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
         signal: closing,
       });
       let drawn: (shapes?: Shapes) => void = () => undefined;
@@ -74,7 +73,6 @@ export async function runAsCompiler(): Promise<void> {
   process.on('disconnect', () => process.exit());
   const [{ cityId, settings, ...job }] = (await once(process, 'message')) as [Order];
   try {
-    if (job.serving) setPriority(constants.priority.PRIORITY_LOW);
     const [edition] = EDITIONS.filter((one) => one.cityId === cityId);
     const { env } = process;
     const access = { dataDir: settings.dataDir, fetch: createFetch({ isOffline: settings.isOffline, env }), log, env };
