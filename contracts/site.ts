@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { siteServices } from './site-services';
 
 export const CITY_IDS = [
   'madrid',
@@ -33,6 +34,7 @@ export const siteSchema = z.strictObject({
   limitedWeb: z.boolean().default(false).describe('The website offers lines and posters, and the apps the rest'),
   languageModal: z.boolean().default(false).describe('The apps ask for a language on their first run'),
   apps: z.partialRecord(z.enum(CITY_IDS), appListingSchema).default({}),
+  ...siteServices,
 });
 
 export type AppListing = z.infer<typeof appListingSchema>;

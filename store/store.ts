@@ -17,6 +17,9 @@ import { offlineFormat, offlineSlice, readinessSlice } from './offline/slice';
 import { createPersistence } from './persistence/persistence';
 import { plannerFormat, plannerSlice } from './planner';
 import { preferencesFormat, preferencesSlice } from './preferences';
+import { adsFormat, adsSlice } from './premium/ads';
+import { consentFormat, consentSlice } from './premium/consent';
+import { premiumFormat, premiumSlice } from './premium/slice';
 import { evictingQueries, restoreQueries, savingQueries } from './query-cache';
 import { recentsFormat, recentsSlice } from './recents';
 import { storageHealthSlice } from './storage-health';
@@ -27,13 +30,16 @@ import { usageFormat, usageSlice } from './usage';
 /** With no persistence, as a replay needs them. */
 export const reducers = {
   account: accountSlice.reducer,
+  ads: adsSlice.reducer,
   [api.reducerPath]: api.reducer,
   client: clientSlice.reducer,
   clock: clockSlice.reducer,
+  consent: consentSlice.reducer,
   favourites: favouritesSlice.reducer,
   offline: offlineSlice.reducer,
   planner: plannerSlice.reducer,
   preferences: preferencesSlice.reducer,
+  premium: premiumSlice.reducer,
   readiness: readinessSlice.reducer,
   recents: recentsSlice.reducer,
   storageHealth: storageHealthSlice.reducer,
@@ -55,6 +61,9 @@ export async function openStore(given: Environment): Promise<AppStore> {
       combineReducers({
         ...reducers,
         account: persist(accountFormat, reducers.account),
+        ads: persist(adsFormat, reducers.ads),
+        consent: persist(consentFormat, reducers.consent),
+        premium: persist(premiumFormat, reducers.premium),
         client: persist(clientFormat, reducers.client),
         usage: persist(usageFormat, reducers.usage),
         clock: persist(clockFormat, reducers.clock),

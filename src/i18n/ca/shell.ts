@@ -31,6 +31,7 @@ export const shell = {
     messages: 'Missatges',
     home: 'Inici',
     settings: 'Ajustos',
+    tour: 'Visita guiada',
     demo: 'Demo: línies, horaris i retards inventats',
     notFoundTitle: 'No s’ha trobat la pàgina',
     notFound: 'La pàgina {{path}} no existeix.',

@@ -31,6 +31,7 @@ export const shell = {
     messages: 'Messages',
     home: 'Home',
     settings: 'Settings',
+    tour: 'Take the tour',
     demo: 'Demo: invented lines, times and delays',
     notFoundTitle: 'Page not found',
     notFound: 'The page {{path}} does not exist.',

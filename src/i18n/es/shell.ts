@@ -31,6 +31,7 @@ export const shell = {
     messages: 'Mensajes',
     home: 'Inicio',
     settings: 'Ajustes',
+    tour: 'Visita guiada',
     demo: 'Demo: líneas, horarios y retrasos inventados',
     notFoundTitle: 'Página no encontrada',
     notFound: 'La página {{path}} no existe.',

@@ -31,6 +31,7 @@ export const shell = {
     messages: 'Mezuak',
     home: 'Hasiera',
     settings: 'Ezarpenak',
+    tour: 'Bisita gidatua',
     demo: 'Demoa: lineak, ordutegiak eta atzerapenak asmatuak dira',
     notFoundTitle: 'Ez da orria aurkitu',
     notFound: '{{path}} orria ez da existitzen.',

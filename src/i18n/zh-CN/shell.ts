@@ -31,6 +31,7 @@ export const shell = {
     messages: '消息',
     home: '首页',
     settings: '设置',
+    tour: '功能导览',
     demo: '演示：线路、时刻表和延误均为虚构',
     notFoundTitle: '找不到页面',
     notFound: '页面 {{path}} 不存在。',
