@@ -4,7 +4,7 @@ import { expect, holdTime, rowsOf, test } from './fixtures';
 test('with every outside address hanging, a start with no flags serves the demo', async ({ page, start, operator }) => {
   const hanging = await operator(() => undefined);
   await page.goto(await start([], { YALLEGA_MIRROR: hanging.url }));
-  expect(hanging.requests).toHaveLength(7);
+  expect(hanging.requests).toHaveLength(8);
   await expect(page.getByText('Demo: líneas, horarios y retrasos inventados')).toBeVisible();
   await page.getByRole('link', { name: 'Gran Vía 36' }).click();
   await expect(rowsOf(page).first()).toBeVisible();

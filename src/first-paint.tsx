@@ -10,6 +10,7 @@ import { seedQueries } from '#store/seeds';
 import { reducers } from '#store/store';
 import { routes } from './app/routes';
 import { startI18n } from './i18n';
+import { adoptConventions } from './i18n/format';
 import { EditionContext } from './platform/edition';
 import { PageTitleContext } from './ui/navigation';
 
@@ -17,6 +18,7 @@ const handler = createStaticHandler(routes);
 let started: ReturnType<typeof startI18n> | undefined;
 
 export const renderPage: PageRenderer = async ({ url, edition, seeds, now }) => {
+  adoptConventions(edition);
   const i18n = await (started ??= startI18n(edition.languages[0]));
   const context = await handler.query(new Request(`http://localhost${url}`));
   if (context instanceof Response) throw new Error('The page answered with a response of its own.');

@@ -14,6 +14,7 @@ import { openRouter } from './app/router';
 import { startAccounts, traceNavigation } from './app/start-accounts';
 import { takeOver, takeSeeds } from './app/take-over';
 import { localeAmong, startI18n } from './i18n';
+import { adoptConventions } from './i18n/format';
 import { readEdition } from './platform/edition';
 import { browserEnvironment } from './platform/environment';
 import { keepInstallPrompt } from './platform/install-prompt';
@@ -22,6 +23,7 @@ import { replayFrame } from './platform/replay-frame';
 async function start(): Promise<void> {
   keepInstallPrompt();
   const edition = readEdition();
+  adoptConventions(edition);
   const store: AppStore = await openStore(
     browserEnvironment(edition, () => selectOffline(store.getState()).pack !== null),
   );

@@ -1,24 +1,26 @@
-import { CircleAlert, CircleCheck, CircleDashed } from 'lucide-react';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AdminHealth } from '#contracts/health';
 import { settingsPaths } from '#contracts/pages';
 import { ActionBar } from '../../ui/ActionBar';
 import { Button } from '../../ui/controls';
 import { Field } from '../../ui/Field';
-import { CardList, Narrow, Prose, Section } from '../../ui/layout';
+import { Narrow, Prose } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
-import { TextRow } from '../../ui/rows';
+import { HealthView } from './HealthView';
 
-type Answer = { health: AdminHealth } | { problem: 'wrongToken' | 'noToken' | 'unreachable' };
+const LOOK_AGAIN_MS = 2000;
+
+type Answer = { health: AdminHealth; token: string } | { problem: 'wrongToken' | 'noToken' | 'unreachable' };
 
 /** Asked outside the store, so that the token reaches no action, trace or cache. */
-async function askHealth(token: string): Promise<Answer> {
+async function askHealth(token: string, call: 'health' | 'refresh' = 'health'): Promise<Answer> {
   try {
-    const response = await fetch('/v1/admin/health', {
+    const response = await fetch(`/v1/admin/${call}`, {
+      method: call === 'health' ? 'GET' : 'POST',
       headers: { authorization: `Bearer ${encodeURIComponent(token)}` },
     });
-    if (response.ok) return { health: (await response.json()) as AdminHealth };
+    if (response.ok) return { health: (await response.json()) as AdminHealth, token };
     return { problem: response.status === 401 ? 'wrongToken' : response.status === 403 ? 'noToken' : 'unreachable' };
   } catch {
     return { problem: 'unreachable' };
@@ -30,6 +32,12 @@ export function AdminPage(): ReactNode {
   const [token, setToken] = useState('');
   const [answer, setAnswer] = useState<Answer>();
   usePageTitle(t('admin.title'));
+
+  useEffect(() => {
+    if (!answer || !('health' in answer) || !answer.health.refresh.isRunning) return;
+    const timer = setTimeout(() => void askHealth(answer.token).then(setAnswer), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [answer]);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -54,49 +62,9 @@ export function AdminPage(): ReactNode {
           </Button>
         </Prose>
       </form>
-      {answer && 'health' in answer && <HealthView health={answer.health} />}
-    </Narrow>
-  );
-}
-
-const STATE_ICONS = { ok: CircleCheck, down: CircleAlert, idle: CircleDashed, pending: CircleDashed };
-
-function HealthView({ health: { feeds, missingFeeds, liveSources } }: { health: AdminHealth }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <>
-      <Section title={t('admin.feeds')}>
-        <CardList>
-          {feeds.map(({ id, name, firstDay, lastDay, expired }) => (
-            <TextRow
-              key={id}
-              icon={expired ? CircleAlert : CircleCheck}
-              label={name}
-              detail={`${firstDay} – ${lastDay} · ${t(expired ? 'admin.expired' : 'admin.current')}`}
-            />
-          ))}
-          {missingFeeds.map(({ id, reason }) => (
-            <TextRow key={id} icon={CircleAlert} label={id} detail={reason} />
-          ))}
-        </CardList>
-      </Section>
-      {liveSources.length > 0 && (
-        <Section title={t('admin.liveSources')}>
-          <CardList>
-            {liveSources.map(({ id, state, ageSeconds, error }) => {
-              const age = ageSeconds === undefined ? [] : t('board.secondsAgo', { count: ageSeconds });
-              return (
-                <TextRow
-                  key={id}
-                  icon={STATE_ICONS[state]}
-                  label={id}
-                  detail={[t(`admin.${state}`), age, error ?? []].flat().join(' · ')}
-                />
-              );
-            })}
-          </CardList>
-        </Section>
+      {answer && 'health' in answer && (
+        <HealthView health={answer.health} onRefresh={() => void askHealth(answer.token, 'refresh').then(setAnswer)} />
       )}
-    </>
+    </Narrow>
   );
 }

@@ -62,6 +62,13 @@ export const settings = {
     down: 'Caiguda',
     idle: 'Encara sense consultes',
     pending: 'Esperant resposta',
+    refresh: 'Cerca horaris nous',
+    refreshing: 'Cercant horaris nous…',
+    loadedAt: 'En servei des del {{day}}, a les {{time}}',
+    refreshFailed: 'No s’han pogut actualitzar els horaris',
+    faults: 'Incidències a les dades: {{faults}}',
+    needs: 'Desactivada: falta {{variables}}',
+    alone: 'Sense connexió: aquest servidor continua pel seu compte',
   },
   offline: {
     title: 'Sense connexió',

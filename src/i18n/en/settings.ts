@@ -61,6 +61,13 @@ export const settings = {
     down: 'Down',
     idle: 'Not asked yet',
     pending: 'Waiting for an answer',
+    refresh: 'Look for new timetables',
+    refreshing: 'Looking for new timetables…',
+    loadedAt: 'In service since {{day}} at {{time}}',
+    refreshFailed: 'The timetables could not be refreshed',
+    faults: 'Faults in the data: {{faults}}',
+    needs: 'Off: it needs {{variables}}',
+    alone: 'Not connected: this server carries on alone',
   },
   offline: {
     title: 'With no signal',

@@ -62,6 +62,13 @@ export const settings = {
     down: 'Caída',
     idle: 'Sin consultas todavía',
     pending: 'Esperando respuesta',
+    refresh: 'Buscar horarios nuevos',
+    refreshing: 'Buscando horarios nuevos…',
+    loadedAt: 'En servicio desde el {{day}}, a las {{time}}',
+    refreshFailed: 'No se han podido actualizar los horarios',
+    faults: 'Incidencias en los datos: {{faults}}',
+    needs: 'Desactivada: falta {{variables}}',
+    alone: 'Sin conexión: este servidor sigue por su cuenta',
   },
   offline: {
     title: 'Sin conexión',

@@ -61,6 +61,13 @@ export const settings = {
     down: 'Erorita',
     idle: 'Kontsultarik ez oraindik',
     pending: 'Erantzunaren zain',
+    refresh: 'Bilatu ordutegi berriak',
+    refreshing: 'Ordutegi berriak bilatzen…',
+    loadedAt: 'Zerbitzuan noiztik: {{day}}, {{time}}',
+    refreshFailed: 'Ezin izan dira ordutegiak eguneratu',
+    faults: 'Datuetako akatsak: {{faults}}',
+    needs: 'Desaktibatuta: {{variables}} falta da',
+    alone: 'Konexiorik ez: zerbitzari honek bere kabuz jarraitzen du',
   },
   offline: {
     title: 'Konexiorik gabe',

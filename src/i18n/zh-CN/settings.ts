@@ -61,6 +61,13 @@ export const settings = {
     down: '故障',
     idle: '尚未查询',
     pending: '等待响应',
+    refresh: '检查新时刻表',
+    refreshing: '正在检查新时刻表…',
+    loadedAt: '自 {{day}} {{time}} 起使用',
+    refreshFailed: '无法更新时刻表',
+    faults: '数据问题：{{faults}}',
+    needs: '已关闭：缺少 {{variables}}',
+    alone: '未连接：本服务器独立运行',
   },
   offline: {
     title: '离线使用',

@@ -1,0 +1,97 @@
+import { CircleAlert, CircleCheck, CircleDashed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AdminHealth } from '#contracts/health';
+import { fromIso } from '#transit/time/units';
+import { localDay } from '#transit/time/zone';
+import { formatClock, formatDay } from '../../i18n/format';
+import { useEdition } from '../../platform/edition';
+import { Button } from '../../ui/controls';
+import { CardList, Prose, Section } from '../../ui/layout';
+import { TextRow } from '../../ui/rows';
+
+const STATE_ICONS = { ok: CircleCheck, down: CircleAlert, idle: CircleDashed, pending: CircleDashed };
+
+const joined = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
+
+export function HealthView({ health, onRefresh }: { health: AdminHealth; onRefresh: () => void }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { timeZone } = useEdition();
+  const { feeds, missingFeeds, refresh } = health;
+  const loadedAt = fromIso(refresh.loadedAt);
+  const since = {
+    day: formatDay(localDay(loadedAt, timeZone), i18n.language, 'year'),
+    time: formatClock(loadedAt, timeZone),
+  };
+  return (
+    <>
+      <Section title={t('admin.feeds')}>
+        <CardList>
+          {refresh.failure !== undefined && (
+            <TextRow icon={CircleAlert} label={t('admin.refreshFailed')} detail={refresh.failure} />
+          )}
+          {feeds.map(({ id, name, firstDay, lastDay, expired, faults }) => {
+            const failure = refresh.failedDownloads.find((failed) => failed.id === id)?.reason;
+            return (
+              <TextRow
+                key={id}
+                icon={expired || failure !== undefined ? CircleAlert : CircleCheck}
+                label={name}
+                detail={joined(
+                  `${firstDay} – ${lastDay}`,
+                  t(expired ? 'admin.expired' : 'admin.current'),
+                  faults > 0 && t('admin.faults', { faults }),
+                  failure,
+                )}
+              />
+            );
+          })}
+          {missingFeeds.map(({ id, reason }) => (
+            <TextRow key={id} icon={CircleAlert} label={id} detail={reason} />
+          ))}
+        </CardList>
+        {health.network !== 'demo' && (
+          <Prose>
+            <p role="status">{refresh.isRunning ? t('admin.refreshing') : t('admin.loadedAt', since)}</p>
+            <Button onClick={onRefresh}>{t('admin.refresh')}</Button>
+          </Prose>
+        )}
+      </Section>
+      <LiveSources {...health} />
+    </>
+  );
+}
+
+function LiveSources({ liveSources, sourcesWithoutKeys, redis }: AdminHealth): ReactNode {
+  const { t } = useTranslation();
+  if (liveSources.length + sourcesWithoutKeys.length === 0 && redis === 'none') return null;
+  return (
+    <Section title={t('admin.liveSources')}>
+      <CardList>
+        {liveSources.map(({ id, state, ageSeconds, error }) => (
+          <TextRow
+            key={id}
+            icon={STATE_ICONS[state]}
+            label={id}
+            detail={joined(
+              t(`admin.${state}`),
+              ageSeconds !== undefined && t('board.secondsAgo', { count: ageSeconds }),
+              error,
+            )}
+          />
+        ))}
+        {sourcesWithoutKeys.map(({ id, needs }) => (
+          <TextRow
+            key={id}
+            icon={CircleDashed}
+            label={id}
+            detail={t('admin.needs', { variables: needs.replaceAll(' and ', ' + ').replaceAll(', or ', ' / ') })}
+          />
+        ))}
+        {redis !== 'none' && (
+          <TextRow icon={STATE_ICONS[redis]} label="Redis" detail={t(redis === 'ok' ? 'admin.ok' : 'admin.alone')} />
+        )}
+      </CardList>
+    </Section>
+  );
+}
