@@ -7,7 +7,7 @@ import { cityFrom } from './city';
 import { millisecondsOf, percentile, reportTarget, seededDraws } from './measure';
 
 const DAY = fromIsoDate('2027-01-13');
-const WARM_UP = 300;
+const WARM_UP = 1000;
 const QUERIES = 1000;
 const LEAST_FOUND = 0.8;
 /** About 200 m. */

@@ -11,7 +11,7 @@ import { likelyDuration } from './search';
 /** An alternative that ends this long after the best one belongs among the later results. */
 const SPREAD: Seconds = 2 * HOUR;
 const MOST_RIDES = 6;
-/** So many next departures are sought that end `SOON` after the best. */
+/** So many next departures are sought, first among those that end `SOON` after the best. */
 const NEXT_DEPARTURES = 3;
 const SOON: Seconds = 30 * MINUTE;
 /** In a straight line: how much further than the nearest stop, and how far at a change, the least walking may go. */
@@ -53,12 +53,17 @@ function candidatesFrom(engine: Engine, trip: Trip, from: Instant): Journey[] {
   });
   const soon = narrow(within(SOON));
   const next = departuresAfter(engine, trip, best, soon, NEXT_DEPARTURES);
-  // Where service is sparse, each one more costs a whole search, which is short only for a direct ride.
-  const wanted = earliest.rides === 1 ? NEXT_DEPARTURES : 1;
-  const sparse = departuresAfter(engine, trip, next.at(-1) ?? best, within(SPREAD), wanted - next.length);
-  return [best, ...others.map(journeyTo), ...withShortWalks(engine, trip, best, from, soon), ...next, ...sparse].map(
-    ({ journey }) => journey,
-  );
+  const found = [best, ...others.map(journeyTo), ...withShortWalks(engine, trip, best, from, soon), ...next];
+  // Where service is sparse, each one more would cost a search of the whole network, so it keeps to the lines found.
+  const familiar = earliest.rides === 1 ? trip : { ...trip, lines: linesOf(trip, found) };
+  const later = departuresAfter(engine, familiar, next.at(-1) ?? best, within(SPREAD), NEXT_DEPARTURES - next.length);
+  return [...found, ...later].map(({ journey }) => journey);
+}
+
+function linesOf({ lines, schedule }: Trip, found: readonly Found[]): Uint8Array {
+  const used = new Uint8Array(lines.length);
+  for (const { journey } of found) for (const { run } of journey.rides) used[schedule.paths[run.path].line] = 1;
+  return used;
 }
 
 function easiest({ endings, journeyTo }: Probe): Found[] {

@@ -35,6 +35,14 @@ export class Labels {
     return this.rounds[platform] === this.round;
   }
 
+  /** The times as deadlines for a search the other way. Of a platform not reached by `bound`, only that is known. */
+  mirrored(bound: Time): Int32Array {
+    const times = this.times.slice();
+    for (let platform = 0; platform < times.length; platform++)
+      times[platform] = 1 - Math.min(times[platform], bound + 1);
+    return times;
+  }
+
   endRound(): void {
     this.count = 0;
     this.round = (this.round + 1) | 0;

@@ -4,7 +4,7 @@ import type { Engine } from './engine';
 import { journeyOf, ridesTo, type DoorWalk, type Journey, type Outline } from './journey';
 import type { Query } from './query';
 import type { Schedule, Time, Way } from './schedule/model';
-import type { Boarding, Finish } from './search';
+import type { Boarding, Deadlines, Finish } from './search';
 
 /** A query with its schedule, and the stops at each end in the order in which its `way` meets them. */
 export interface Trip extends Pick<Query, 'way' | 'gait' | 'lines'> {
@@ -28,7 +28,7 @@ export interface Scope {
   until: Instant;
   mostRides: number;
   likelyDuration?: Seconds;
-  deadlines?: Int32Array;
+  deadlines?: Deadlines;
 }
 
 /** What one search found. */

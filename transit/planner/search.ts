@@ -37,8 +37,13 @@ export interface Search<D extends Door> {
   mostRides: number;
   /** Arrivals up to this long after the best are wanted too. */
   slack: Seconds;
-  /** By platform, the time before which alighting there can be of any use. */
-  deadlines: Int32Array | undefined;
+  deadlines: Deadlines | undefined;
+}
+
+/** By platform, the time before which getting off there, or being ready to get on, can be of any use. */
+export interface Deadlines {
+  alighting: Int32Array;
+  boarding: Int32Array;
 }
 
 /** Getting on a run, or staying on as it becomes another. Through `before`, it holds the whole way there. */
@@ -115,24 +120,21 @@ export class Searcher {
         finishes.push({ door, time, rides, boarding, leftAt: alighted.leftAt[door.platform] });
         this.tighten(time + search.slack);
       }
-      if (rides < search.mostRides) this.change(search.changes);
+      if (rides < search.mostRides) this.change(search.changes, search.deadlines?.boarding);
       alighted.endRound();
     }
     return finishes;
   }
 
   /** For a search the other way, towards the last one's sources: it need not go where that could not be in time. */
-  deadlinesForReturn(): Int32Array {
-    const deadlines = this.ready.times.slice();
-    for (let platform = 0; platform < deadlines.length; platform++) {
-      deadlines[platform] = 1 - Math.min(deadlines[platform], this.bound + 1);
-    }
-    return deadlines;
+  deadlinesForReturn(): Deadlines {
+    const [alighting, boarding] = [this.ready, this.alighted].map((labels) => labels.mirrored(this.bound));
+    return { alighting, boarding };
   }
 
   private begin({ schedule, sources, start, deadlines }: Search<Door>, limit: Time): void {
     const { alighted, ready } = this;
-    if (deadlines) alighted.times.set(deadlines);
+    if (deadlines) alighted.times.set(deadlines.alighting);
     else alighted.times.fill(NEVER);
     ready.times.fill(NEVER);
     this.boardings = [];
@@ -288,7 +290,7 @@ export class Searcher {
       this.goOn(search, this.boardings[boarding], start + arrivals[platforms.length - 1], staysLeft - 1);
   }
 
-  private change({ first, to, seconds }: Changes): void {
+  private change({ first, to, seconds }: Changes, deadlines: Int32Array | undefined): void {
     const { alighted, ready, bound } = this;
     const { times } = ready;
     for (let i = 0; i < alighted.count; i++) {
@@ -298,7 +300,7 @@ export class Searcher {
       for (let change = first[platform], end = first[platform + 1]; change < end; change++) {
         const time = arrival + seconds[change];
         const next = to[change];
-        if (time < times[next] && time <= bound) {
+        if (time < times[next] && time <= bound && (!deadlines || time < deadlines[next])) {
           ready.improve(next, time, alighted.boardings[platform], alighted.leftAt[platform]);
         }
       }
