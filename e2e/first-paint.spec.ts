@@ -71,7 +71,10 @@ test('the app takes over with no jump, no second request and nothing but its fir
   await expect(rowsOf(page).nth(3)).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, 'Fijar arriba')).toBeVisible();
-  expect(asked.filter((path) => /^\/(v1\/(stops|lists)|time)|leaflet|Map|firebase/i.test(path))).toEqual([]);
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('start-offline')),
+  );
+  expect(asked.filter((path) => /^\/(v1\/(stops|lists)|time)|\.css$|leaflet|Map|firebase/i.test(path))).toEqual([]);
 });
 
 test('a feed’s text stays text in the page, and search engines are shown the way', async ({

@@ -14,8 +14,12 @@ export const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign)
 export function documentOf(built: BuiltApp, shell: string, content: PageContent): string {
   const { markup, title, description, chunk = '', seeds, canonical } = content;
   const { scripts = [], styles = [] } = built.pages[chunk] ?? {};
-  const styleOf = (href: string): string => `<style>${built.styles.get(href) ?? ''}</style>`;
+  // The idle link tells Vite's loader that the sheet is here. Loaded again, it would bring the typeface in and move text.
+  const styleOf = (href: string): string =>
+    `<style>${built.styles.get(href) ?? ''}</style><link rel="stylesheet" href="${href}" disabled>`;
   const head = [
+    // Half a page is not painted, since the rest would move it.
+    `<link rel="expect" href="#${SEEDS_ELEMENT_ID}" blocking="render">`,
     ...styles.map(styleOf),
     ...scripts.map((href) => `<link rel="modulepreload" crossorigin href="${href}">`),
     canonical === undefined ? '' : `<link rel="canonical" href="${escaped(canonical)}">`,
