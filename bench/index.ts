@@ -2,13 +2,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { benchAgainstPeer } from './against-peer';
+import { benchMap } from './map';
 import { benchPlans } from './plans';
 import { benchStart } from './start';
+import { benchWeb } from './web';
 
 const PARTS = new Map<string, (feeds: string) => Promise<void>>([
   ['start', (feeds) => benchStart(join(feeds, 'bilbao'))],
   ['peer', benchAgainstPeer],
   ['plans', benchPlans],
+  ['web', benchWeb],
+  ['map', benchMap],
 ]);
 
 const [feeds = process.env.YALLEGA_TEST_FEEDS ?? '', ...asked] = process.argv.slice(2);

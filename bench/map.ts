@@ -1,4 +1,3 @@
-// npx tsx bench/map.ts, after a build. docs/map.md has the method and the figures.
 import { chromium, type Page } from '@playwright/test';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -89,17 +88,19 @@ async function report(page: Page, url: string): Promise<void> {
   }
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
-const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
-try {
-  writeFeed(folder);
-  const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
-  // With no zoom animation, a zoom's time is all drawing.
-  const page = await browser.newPage({ ...phone, reducedMotion: 'reduce' });
-  await measure(['serve', '--offline', '--port', '0', '--data-dir', folder, '--gtfs', folder], (url) =>
-    report(page, url),
-  );
-} finally {
-  await browser.close();
-  rmSync(folder, { recursive: true });
+export async function benchMap(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
+  const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
+  try {
+    writeFeed(folder);
+    const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+    // With no zoom animation, a zoom's time is all drawing.
+    const page = await browser.newPage({ ...phone, reducedMotion: 'reduce' });
+    await measure(['serve', '--offline', '--port', '0', '--data-dir', folder, '--gtfs', folder], (url) =>
+      report(page, url),
+    );
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -11,7 +11,7 @@ export type DeviceLocation =
 const FRESH_MS = 30_000;
 const PROBLEMS: Partial<Record<number, LocationProblem>> = { 1: 'denied', 2: 'disabled' };
 
-// Kept out of the store, so that no trace or stored slice ever holds where the rider is.
+// Kept out of the store, where it goes only as the end of a trip that the rider plans.
 let current: DeviceLocation = { state: 'idle' };
 let asking: Promise<DeviceLocation> | undefined;
 const listeners = new Set<() => void>();
