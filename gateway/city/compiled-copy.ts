@@ -4,11 +4,18 @@ import { randomUUID } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type { Shapes } from '#contracts/shapes';
+import type { FeedIds } from '#transit/timetable/model';
 import { reasonOf } from '../errors';
 import { removeLeftovers } from '../feeds/leftovers';
 import type { Log } from '../log';
 import type { FeedSettings } from '../settings';
 import type { Compiled, CompiledCity } from './model';
+
+/** Trip ids are most of the file, and only trip updates need them, so each feed's are packed apart. */
+interface Stored extends Omit<Compiled, 'ids'> {
+  ids: (Omit<FeedIds, 'trips'> & { trips: Buffer })[];
+  shapes: Shapes;
+}
 
 /** One a network, so that copies do not pile up. */
 function pathOf({ dataDir, gtfs, edition, feedsDir }: FeedSettings): string {
@@ -28,7 +35,12 @@ export async function keepCompiled(
   const { settings, build, compiled, shapes } = copy;
   const path = pathOf(settings);
   const partial = `${path}.${randomUUID()}.part`;
-  const body = serialize({ compiled, shapes });
+  const stored: Stored = {
+    ...compiled,
+    shapes,
+    ids: compiled.ids.map((ids) => ({ ...ids, trips: serialize(ids.trips) })),
+  };
+  const body = serialize(stored);
   try {
     await mkdir(dirname(path), { recursive: true });
     await removeLeftovers(dirname(path));
@@ -53,6 +65,16 @@ export async function readCompiled(
   const start = file.indexOf('\n') + 1;
   const body = file.subarray(start);
   if (file.toString('utf8', 0, start) !== headerOf(build, stamp, body)) return undefined;
-  const { compiled, shapes } = deserialize(body) as { compiled: Compiled; shapes: Shapes };
-  return { compiled, shapes: () => Promise.resolve(shapes) };
+  const { ids, shapes, ...rest } = deserialize(body) as Stored;
+  return { compiled: { ...rest, ids: ids.map(withTripsOnDemand) }, shapes: () => Promise.resolve(shapes) };
+}
+
+function withTripsOnDemand({ trips: packed, ...ids }: Stored['ids'][number]): FeedIds {
+  let trips: FeedIds['trips'] | undefined;
+  return {
+    ...ids,
+    get trips() {
+      return (trips ??= deserialize(packed) as FeedIds['trips']);
+    },
+  };
 }

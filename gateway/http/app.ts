@@ -26,11 +26,17 @@ export interface AppOptions {
 /** A route that takes more says so itself. */
 const BODY_BYTES = 64 * 1024;
 
+function unused(): never {
+  throw new Error('Every schema is compiled by zod.');
+}
+
 /** The HTTP API and, given its build, the web app. */
 export async function createApp(services: Services, { webApp, extend }: AppOptions): Promise<App> {
   const { log, settings } = services;
   const app = fastify({
     bodyLimit: BODY_BYTES,
+    // Fastify would otherwise load its own compilers, which are slow to load and are replaced below.
+    schemaController: { compilersFactory: { buildValidator: unused, buildSerializer: unused } },
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
     frameworkErrors: (error, _, reply) => sendError(reply, error, log),

@@ -1,6 +1,5 @@
 import type { Arrival } from '#contracts/arrivals';
 import type { Direction } from '#contracts/common';
-import { badgeOf } from '../catalog/lines';
 import { isLive } from '../live/freshness';
 import type { ServiceDay } from '../time/calendar';
 import { toIso, type Instant, type Seconds } from '../time/units';
@@ -25,16 +24,22 @@ export const byTime = (a: Departure, b: Departure): number => a.time - b.time;
 export const wayOf = ({ line, direction }: Pick<Departure, 'line' | 'direction'>): string => `${direction}${line.code}`;
 
 export function toArrival(departure: Departure, now: Instant): Arrival {
-  const { scheduled, report } = departure;
+  const { line, scheduled, report } = departure;
   const certain = scheduled?.isGuess ? undefined : scheduled;
   const isMeasured = report !== undefined && !report.isCancelled;
   const isLiveNow = isMeasured && isLive(report.measuredAt, report.liveSeconds, now);
+  const time = toIso(departure.time);
   return {
-    ...badgeOf(departure.line),
+    // Spelled out: spreading the line's badge here would double the cost of a board.
+    lineCode: line.code,
+    lineNumber: line.number,
+    mode: line.mode,
+    color: line.color,
+    textColor: line.textColor,
     lineDir: departure.direction,
     destination: departure.destination,
-    time: toIso(departure.time),
-    scheduledTime: certain && toIso(certain.time),
+    time,
+    scheduledTime: certain && (certain.time === departure.time ? time : toIso(certain.time)),
     status: report?.isCancelled ? 'cancelled' : isLiveNow ? 'live' : 'scheduled',
     approximate: !isMeasured && (scheduled?.approximate ?? false),
     platform: departure.platform,

@@ -1,5 +1,6 @@
 import type { Notice } from '#contracts/arrivals';
-import { DAY, toIso, toIsoDate, type Instant } from '../time/units';
+import { getOrAddRecent } from '../collections';
+import { DAY, MINUTE, toIso, toIsoDate, type Day, type Instant } from '../time/units';
 import { localDay } from '../time/zone';
 import type { StationIndex } from '../timetable/model';
 import { boardingVisits, type Network, type Visit } from '../timetable/network';
@@ -8,6 +9,14 @@ import { scheduledDepartures } from './scheduled';
 
 /** How far ahead an empty board looks for the return of service. */
 const RESUME_DAYS = 35;
+
+const knownDays = new Map<string, Day>();
+
+/** Asking a zone for its date is slow, and every zone's midnight falls on a quarter of an hour. */
+const dayAt = (instant: Instant, timeZone: string): Day =>
+  getOrAddRecent(knownDays, 200, `${Math.floor(instant / (15 * MINUTE))} ${timeZone}`, () =>
+    localDay(instant, timeZone),
+  );
 
 /** What a rider must know to read a board right, and why it is empty if it is. `rows` are in time order. */
 export function noticesFor(network: Network, station: StationIndex, at: Instant, rows: readonly Departure[]): Notice[] {
@@ -19,10 +28,10 @@ export function noticesFor(network: Network, station: StationIndex, at: Instant,
 
   const { feed } = network.stations[station];
   const { timeZone, lastDay } = network.feeds[feed].calendar;
-  const today = network.serviceDay(feed, localDay(at, timeZone));
+  const today = network.serviceDay(feed, dayAt(at, timeZone));
   const next = rows.at(0)?.time ?? nextDeparture(network, visits, at);
   // The days that the wait for the next departure passes over: a hole among them is not "no service".
-  const waitDays = Math.max(1, localDay(next ?? at + 2 * DAY, timeZone) - today.day);
+  const waitDays = Math.max(1, dayAt(next ?? at + 2 * DAY, timeZone) - today.day);
   const hole = Array.from({ length: waitDays }, (_, ahead) => network.serviceDay(feed, today.day + ahead)).find(
     (day) => day.isUnpublished,
   );

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { crc32 } from 'node:zlib';
-import yauzl from 'yauzl';
+import type yauzl from 'yauzl';
 import { sumBy } from '#transit/collections';
 import { codeOf, PlainError, reasonOf } from '../../errors';
 import { inMegabytes, LIMITS } from '../limits';
@@ -41,7 +41,7 @@ function withoutTrailingBytes(bytes: Buffer): Buffer {
 }
 
 async function openZip(bytes: Buffer): Promise<Archive> {
-  const zip = await yauzl.fromBufferPromise(bytes);
+  const zip = await (await import('yauzl')).default.fromBufferPromise(bytes);
   const entries: yauzl.Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   // Many publishers zip the folder rather than the files in it.

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import Papa from 'papaparse';
+import type Papa from 'papaparse';
 import { minBy } from '#transit/collections';
 import { PlainError, reasonOf } from '../../errors';
 import { LIMITS } from '../limits';
@@ -106,9 +106,11 @@ function columnsOf(file: string, header: string[], required: readonly string[]):
   return new Map(names.map((name, index) => [name, index]));
 }
 
-function parse(text: Readable, take: (result: Papa.ParseResult<string[]>) => void): Promise<void> {
+async function parse(text: Readable, take: (result: Papa.ParseResult<string[]>) => void): Promise<void> {
+  // Like the zip reader, it is not loaded by a gateway that starts from its compiled copy.
+  const { default: papa } = await import('papaparse');
   return new Promise<void>((resolve, reject) => {
-    Papa.parse<string[]>(text, {
+    papa.parse<string[]>(text, {
       delimiter: delimiterOf,
       newline: '\n',
       chunk: take,
