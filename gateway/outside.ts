@@ -21,7 +21,7 @@ export interface Validators {
 export type Fetch = (
   url: string,
   request: OutsideRequest,
-) => Promise<{ size?: number; validators?: Validators; body: AsyncIterable<Uint8Array> }>;
+) => Promise<{ size?: number; validators?: Validators; cookies?: string[]; body: AsyncIterable<Uint8Array> }>;
 
 const MOST_REDIRECTS = 5;
 const LOOPBACK = 'localhost,127.0.0.1,[::1]';
@@ -69,6 +69,7 @@ export function createFetch(options: { isOffline: boolean; env: NodeJS.ProcessEn
         return {
           size: size || undefined,
           validators: { etag: header('etag'), lastModified: header('last-modified') },
+          cookies: response.headers.getSetCookie(),
           body: response.body,
         };
       }

@@ -3,6 +3,7 @@ import etag from '@fastify/etag';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { addCardRoutes } from '../card';
 import { addWebApp, type WebApp } from '../pages';
 import { VERSION } from '../version';
 import { addAdminRoutes } from './admin-routes';
@@ -63,6 +64,7 @@ export async function createApp(services: Services, { webApp, extend }: AppOptio
   addTimetableRoutes(app, services);
   addPlaceRoutes(app, services);
   addPackRoutes(app, services);
+  addCardRoutes(app, services);
   await app.register(services.accounts.routes);
   extend?.(app);
   const sendPage = webApp && (await addWebApp(app, services, webApp));

@@ -9,7 +9,7 @@ import { HttpError } from './errors';
 /** Each kind is counted apart, against a share of --rate-limit. */
 const KINDS = [
   { name: 'admin', routes: /^\/(v1\/admin\/|metrics$)/, share: 1 / 20 },
-  { name: 'search', routes: /^\/v1\/(routes|places)$/, share: 1 / 5 },
+  { name: 'search', routes: /^\/v1\/(routes|places|card\/relay)$/, share: 1 / 5 },
   { name: 'any', routes: /^/, share: 1 },
 ];
 /** A probe must get through, and a first visit takes many files that cost nothing. */
