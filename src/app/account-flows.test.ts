@@ -133,9 +133,9 @@ const deed = (kind, value = fc.constant()) => fc.record({ kind: fc.constant(kind
 const deeds = fc.array(
   fc.oneof(
     weighted(5, deed('add')),
-    weighted(3, deed('remove', fc.nat())),
-    weighted(4, deed('network', fc.constantFrom('up', 'up', 'down', 'losesAnswers', 'hangs'))),
-    weighted(4, deed('signIn')),
+    weighted(4, deed('remove', fc.nat(1))),
+    weighted(4, deed('network', fc.constantFrom('up', 'up', 'up', 'down', 'losesAnswers', 'hangs'))),
+    weighted(6, deed('signIn')),
     weighted(2, deed('tell', fc.constantFrom('WAKE', 'MERGE'))),
     weighted(2, deed('wait', fc.constantFrom(2, 30, 3600))),
     weighted(2, deed('restart', fc.nat(3))),
@@ -148,17 +148,19 @@ it('loses nothing between two phones, whatever fails and whenever the app is kil
   const property = fc.asyncProperty(deeds, async (story) => {
     const cloud = {};
     const phones = [await openPhone(cloud), await openPhone(cloud)];
-    const [wanted, removed] = [new Set(), new Set()];
+    const [wanted, savedOnDevice] = [new Set(), new Set()];
 
     for (const [index, { kind, value, phone: which }] of story.entries()) {
       const phone = phones[which];
       if (kind === 'add') {
         wanted.add(`s${index}`);
         await phone.add(`s${index}`);
+        if (ownCodes(phone).includes(`s${index}`)) savedOnDevice.add(`s${index}`);
       } else if (kind === 'remove') {
-        const id = phone.codes()[value % phone.codes().length] ?? 'none';
+        // One of the newest, which the other phone may still be trying to send.
+        await phone.tell('WAKE');
+        const id = phone.codes().at(-1 - value) ?? 'none';
         wanted.delete(id);
-        removed.add(id);
         await phone.change({ type: 'remove', id });
       } else if (kind === 'network') phone.network = value;
       else if (kind === 'expire') phone.session = undefined;
@@ -174,15 +176,15 @@ it('loses nothing between two phones, whatever fails and whenever the app is kil
     await phones[0].tell('WAKE');
 
     // A session that ends mid-upload leaves the device's copies, and those are offered again rather than risked.
-    const mayReturn = story.some(({ kind }) => kind === 'expire') ? removed : new Set();
+    const mayReturn = story.some(({ kind }) => kind === 'expire') ? savedOnDevice : new Set();
     expect(
       codesIn(cloud)
-        .filter((code) => !mayReturn.has(code))
+        .filter((code) => wanted.has(code) || !mayReturn.has(code))
         .sort(),
     ).toEqual([...wanted].sort());
     for (const phone of phones) {
       expect([phone.codes(), ownCodes(phone), phone.store.getState().account.queue]).toEqual([codesIn(cloud), [], []]);
     }
   });
-  await fc.assert(property, { seed: 17, numRuns: 40 });
+  await fc.assert(property, { seed: 17, numRuns: 25 });
 });

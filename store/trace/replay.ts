@@ -1,6 +1,7 @@
 import { combineReducers, type UnknownAction } from '@reduxjs/toolkit';
 import { REHYDRATE } from 'redux-persist';
 import type { Trace } from '#contracts/trace';
+import { api } from '../api';
 import { reducers, type RootState } from '../store';
 import { TraceError } from './files';
 
@@ -34,6 +35,9 @@ const stateFrom = (slices: object): RootState =>
   });
 
 function reduce(state: RootState, action: UnknownAction): RootState {
+  const endpoint = (action.meta as { arg?: { endpointName?: string } } | undefined)?.arg?.endpointName;
+  if (endpoint !== undefined && !(endpoint in api.endpoints))
+    throw new Error(`this release has no endpoint ${endpoint}.`);
   // With no persistence here, what a slice read from storage is put in its place directly.
   const isRead = action.type === REHYDRATE && typeof action.payload === 'object' && action.payload !== null;
   return isRead ? stateFrom({ ...state, [String(action.key)]: action.payload }) : reduceSlices(state, action);

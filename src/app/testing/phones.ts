@@ -52,7 +52,12 @@ function backendOf(cloud, phone) {
 export async function openPhone(cloud) {
   let writesLeft = Infinity;
   const stored = {};
-  const disk = new Proxy(stored, { set: (_, key, text) => writesLeft-- <= 0 || Reflect.set(stored, key, text) });
+  const disk = new Proxy(stored, {
+    set(_, key, text) {
+      if (writesLeft-- <= 0) throw new Error('The app has been killed.');
+      return Reflect.set(stored, key, text);
+    },
+  });
   const phone = { network: 'up', stored, device: createDevice(disk) };
 
   phone.openTab = async () => {
