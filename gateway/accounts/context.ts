@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Clock, Instant } from '#transit/time/units';
 import type { Account, AccountsDatabase } from './database';
 import type { VerifyGoogleToken } from './google';
-import { authRefusal } from './refusal';
+import { authRefusal, Refusal } from './refusal';
 import type { Tokens } from './tokens';
 
 /** What the embedded accounts' routes answer from. */
@@ -36,4 +36,15 @@ export async function sessionOf(
     throw authRefusal('USER_DISABLED', 'A test identity works only on the gateway’s own machine.');
   }
   return { account, signedInAt: Number(claims.auth_time) };
+}
+
+/** Undefined unless the request's bearer token is a rider's ID token. */
+export async function uidOf(embedded: Embedded, request: FastifyRequest): Promise<string | undefined> {
+  try {
+    const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
+    return (await sessionOf(embedded, request, 'id', token)).account.uid;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

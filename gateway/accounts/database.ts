@@ -62,6 +62,12 @@ export class AccountsDatabase {
     return this.find('SELECT json FROM accounts WHERE uid = ?', uid) as Account | undefined;
   }
 
+  /** Those with this uid or e-mail address. */
+  uidsOf(rider: string): string[] {
+    const sql = "SELECT uid FROM accounts WHERE uid = ? OR lower(json_extract(json, '$.email')) = lower(?)";
+    return (this.open().prepare(sql).all([rider, rider]) as { uid: string }[]).map(({ uid }) => uid);
+  }
+
   /** A uid is never used twice, so the tokens of a deleted account stay dead when its owner comes back. */
   signIn(identity: Identity, now: number): Account {
     const key = `${identity.provider}:${identity.subject}`;

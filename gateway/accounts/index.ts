@@ -27,6 +27,8 @@ export interface Accounts {
   config: AccountsConfig;
   /** Those that the page's content policy must let it connect to, besides the gateway. */
   origins: string[];
+  /** Absent with Firebase. */
+  embedded?: Embedded;
 }
 
 interface Surroundings {
@@ -47,6 +49,9 @@ export function createAccounts(
   const { firebase, google } = readAccountSettings(env, settings.isOffline, log);
   const isPrivate = !firebase && settings.publicUrl === undefined && isLoopback(settings.host);
   const allowsTestIdentity = (request: FastifyRequest): boolean => isPrivate && isFromOwnMachine(request.raw);
+  const database = new AccountsDatabase(join(settings.dataDir, 'accounts.sqlite'));
+  const verifyGoogleToken = google && googleVerifier(google, { fetch, clock, log });
+  const embedded = { database, tokens: createTokens(database, clock), clock, verifyGoogleToken, allowsTestIdentity };
 
   const routes: FastifyPluginAsync = async (app) => {
     app.addHook('onRequest', (_, reply, done) => {
@@ -60,13 +65,10 @@ export function createAccounts(
     );
     if (firebase) return;
 
-    const database = new AccountsDatabase(join(settings.dataDir, 'accounts.sqlite'));
     app.addHook('onClose', (_, done) => {
       database.close();
       done();
     });
-    const verifyGoogleToken = google && googleVerifier(google, { fetch, clock, log });
-    const embedded = { database, tokens: createTokens(database, clock), clock, verifyGoogleToken, allowsTestIdentity };
     addTestIdentityRoute(app, embedded);
     await app.register((scope, _, done) => {
       addSdkRoutes(scope, embedded, log);
@@ -83,6 +85,7 @@ export function createAccounts(
       google: google && { clientId: google.clientId, signInUrl: google.signInUrl },
     },
     origins: firebase ? FIREBASE_ORIGINS : [],
+    embedded: firebase ? undefined : embedded,
   };
 }
 

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+
+export const BILLING_PATHS = {
+  catalogue: '/v1/billing',
+  accountToken: '/v1/billing/account-token',
+  simulatedRefund: '/v1/billing/simulated-refund',
+  playSubscription: '/gplay-billing/handle-subscription-purchase',
+  playLifetime: '/gplay-billing/handle-one-time-product-purchase',
+  playNotification: '/gplay-billing/notifications',
+  applePurchase: '/app-store-billing/handle-purchase',
+  appleNotification: '/app-store-billing/notifications',
+} as const;
+
+export const catalogueSchema = z.object({
+  /** The clients whose store this gateway can ask. */
+  clients: z.array(z.enum(['android', 'ios'])),
+  subscriptionIds: z.array(z.string()),
+  productIds: z.array(z.string()),
+  /** The demo's pretend store stands in for Play. */
+  isSimulated: z.boolean(),
+});
+
+// Both go into the path of the store's address.
+const pathPart = z.string().check(z.regex(/^\w[\w.:-]{0,4095}$/));
+
+export const confirmationSchema = z.object({ productId: pathPart, purchaseToken: pathPart });
+/** `Canceled` is any purchase that gives nothing now: expired, held, paused, refunded or replaced. */
+export const confirmedSchema = z.object({ outcome: z.enum(['Purchased', 'Canceled', 'Pending']) });
+export const accountTokenSchema = z.object({ accountToken: z.string() });
+
+export type Catalogue = z.infer<typeof catalogueSchema>;
+export type Outcome = z.infer<typeof confirmedSchema>['outcome'];

@@ -1,0 +1,105 @@
+import { Argument, type Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { premiumOf, type Entitlement } from '#contracts/entitlement';
+import { PlainError } from '../errors';
+import type { Log } from '../log';
+import type { Settings } from '../settings';
+import type { Records } from './records/records';
+
+interface Options {
+  until?: string;
+  city?: string;
+  dataDir?: string;
+}
+
+interface Found {
+  uid: string;
+  records: Records;
+  close?: () => void;
+}
+
+const lookupSchema = z.object({ users: z.array(z.object({ localId: z.string() })).default([]) });
+
+function onlyOne(uids: string[], rider: string): string {
+  if (uids.length === 1) return uids[0];
+  throw new PlainError(
+    uids.length === 0
+      ? `No account is "${rider}". The rider must have signed in once.`
+      : `Several accounts are "${rider}". Name one by its uid: ${uids.join(', ')}.`,
+  );
+}
+
+async function findEmbedded(rider: string, dataDir: string): Promise<Found> {
+  const file = join(dataDir, 'accounts.sqlite');
+  if (!existsSync(file)) throw new PlainError(`There are no accounts in ${dataDir}. Give the gateway’s --data-dir.`);
+  const [{ AccountsDatabase }, { embeddedRecords }] = await Promise.all([
+    import('../accounts/database'),
+    import('./records/embedded'),
+  ]);
+  const database = new AccountsDatabase(file);
+  return {
+    uid: onlyOne(database.uidsOf(rider), rider),
+    records: embeddedRecords(database),
+    close: () => database.close(),
+  };
+}
+
+async function findInFirebase(rider: string, projectId: string, env: NodeJS.ProcessEnv, log: Log): Promise<Found> {
+  const [{ readBillingSettings }, { connectToGoogle }, { firestoreRecords }, { needsServiceAccount }] =
+    await Promise.all([import('./settings'), import('./google'), import('./records/firestore'), import('./index')]);
+  const { serviceAccount, standInUrl } = readBillingSettings(env, false, log);
+  if (!serviceAccount) throw needsServiceAccount();
+  const call = await connectToGoogle(serviceAccount, standInUrl);
+  const url = `https://identitytoolkit.googleapis.com/v1/projects/${projectId}/accounts:lookup`;
+  const { status, data } = await call(url, { [rider.includes('@') ? 'email' : 'localId']: [rider] });
+  if (status !== 200) throw new PlainError(`Firebase answered HTTP ${status} when asked for "${rider}".`);
+  const uids = lookupSchema.parse(data).users.map(({ localId }) => localId);
+  return { uid: onlyOne(uids, rider), records: firestoreRecords(projectId, call) };
+}
+
+function manualOf(action: string, until: string | undefined): Entitlement['manual'] {
+  if (until === undefined) return action === 'grant' ? { entitlementType: 'forever' } : undefined;
+  if (action !== 'grant') throw new PlainError('--until goes with grant only.');
+  if (
+    !z.union([z.iso.date(), z.iso.datetime({ offset: true })]).safeParse(until).success ||
+    Date.parse(until) <= Date.now()
+  ) {
+    throw new PlainError(`--until: expected a date to come, such as 2099-12-31, not "${until}".`);
+  }
+  return { entitlementType: 'temporary', endDate: new Date(until).toISOString() };
+}
+
+/** `settingsOf` gives the gateway's settings as its variables have them. The rest loads when the command runs. */
+export function addPremiumCommand(
+  program: Command,
+  { env, log }: { env: NodeJS.ProcessEnv; log: Log },
+  settingsOf: () => Settings,
+): void {
+  program
+    .command('premium')
+    .description('grant a rider premium by hand, or take that back; purchases are left alone')
+    .addArgument(new Argument('<action>').choices(['grant', 'revoke']))
+    .argument('<rider>', 'an e-mail address or a uid')
+    .option('--until <date>', 'when it ends; without this, never')
+    .option('--city <id>', 'an edition’s id, demo, or gtfs-<name>; by default, the gateway’s edition')
+    .option('--data-dir <dir>', 'the gateway’s, if its accounts are embedded')
+    .action(async (action: string, rider: string, options: Options) => {
+      const manual = manualOf(action, options.until);
+      const settings = settingsOf();
+      const city = options.city ?? (settings.isDemo ? 'demo' : settings.edition.cityId);
+      if (!/^[\w-]+$/.test(city)) throw new PlainError(`--city: expected an id, not "${city}".`);
+      const [{ readAccountSettings }, { Ledger }] = await Promise.all([
+        import('../accounts/settings'),
+        import('./ledger'),
+      ]);
+      const { firebase } = readAccountSettings(env, settings.isOffline, log);
+      const { uid, records, close } = await (firebase
+        ? findInFirebase(rider, firebase.projectId, env, log)
+        : findEmbedded(rider, options.dataDir ?? settings.dataDir));
+      const premium = premiumOf(await new Ledger(records, city).setManual(uid, manual).finally(close), Date.now());
+      const term = premium?.duration === 'TEMPORARY' ? `until ${premium.endDate}` : 'for ever';
+      log(`${rider} ${premium ? `is premium in ${city} ${term} (${premium.source})` : `is not premium in ${city}`}.`);
+    });
+}

@@ -1,0 +1,105 @@
+import {
+  APIException,
+  AppStoreServerAPIClient,
+  Environment,
+  SignedDataVerifier,
+  Status,
+  Type,
+  VerificationException,
+  VerificationStatus,
+  type JWSTransactionDecodedPayload,
+} from '@apple/app-store-server-library';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { PlainError } from '../../errors';
+import { OUTSIDE_TIMEOUT_MS } from '../google';
+import type { AppleSettings } from '../settings';
+import type { Store, StorePurchase } from './store';
+
+const STATES: Partial<Record<number, string>> = {
+  [Status.ACTIVE]: 'ACTIVE',
+  [Status.BILLING_GRACE_PERIOD]: 'IN_GRACE_PERIOD',
+  [Status.BILLING_RETRY]: 'ON_HOLD',
+};
+
+const notificationSchema = z.object({ signedPayload: z.string() });
+
+/** Apple's client has no timeout of its own. */
+async function inTime<T>(work: Promise<T>): Promise<T> {
+  const late = sleep(OUTSIDE_TIMEOUT_MS, undefined, { ref: false }).then(() => {
+    throw new PlainError('the App Store did not answer');
+  });
+  return Promise.race([work, late]);
+}
+
+const purchaseOf = (transaction: JWSTransactionDecodedPayload): StorePurchase => ({
+  store: 'apple',
+  id: transaction.originalTransactionId ?? '',
+  kind: transaction.type === Type.AUTO_RENEWABLE_SUBSCRIPTION ? 'subscription' : 'lifetime',
+  productId: transaction.productId ?? '',
+  outcome: transaction.revocationDate === undefined ? 'Purchased' : 'Canceled',
+  accountToken: transaction.appAccountToken?.toLowerCase() || undefined,
+});
+
+export function appleStore(
+  { key, keyId, issuerId, bundleId, appId, roots, isSandbox }: AppleSettings,
+  standInUrl?: string,
+): Store {
+  const environment = isSandbox ? Environment.SANDBOX : Environment.PRODUCTION;
+  const client = new AppStoreServerAPIClient(key, keyId, issuerId, bundleId, environment);
+  // The client has no option for its address.
+  if (standInUrl !== undefined) Object.assign(client, { urlBase: standInUrl.replace(/\/$/, '') });
+  const verifier = new SignedDataVerifier(roots, standInUrl === undefined, environment, bundleId, appId);
+
+  async function latestOf(originalId: string): Promise<StorePurchase | undefined> {
+    const { data = [] } = await client.getAllSubscriptionStatuses(originalId);
+    const last = data
+      .flatMap((group) => group.lastTransactions ?? [])
+      .find((item) => item.originalTransactionId === originalId);
+    if (!last) return undefined;
+    const transaction = await verifier.verifyAndDecodeTransaction(last.signedTransactionInfo ?? '');
+    const renewal = await verifier.verifyAndDecodeRenewalInfo(last.signedRenewalInfo ?? '');
+    const state = STATES[last.status ?? Status.EXPIRED] ?? 'EXPIRED';
+    const endsAt =
+      (state === 'IN_GRACE_PERIOD' ? renewal.gracePeriodExpiresDate : undefined) ?? transaction.expiresDate ?? 0;
+    return {
+      ...purchaseOf(transaction),
+      ...((state === 'EXPIRED' || state === 'ON_HOLD') && { outcome: 'Canceled' }),
+      state: state === 'ACTIVE' && renewal.autoRenewStatus === 0 ? 'CANCELED' : state,
+      endDate: new Date(endsAt).toISOString(),
+    };
+  }
+
+  async function lookUp(transactionId: string): Promise<StorePurchase | undefined> {
+    try {
+      const { signedTransactionInfo = '' } = await client.getTransactionInfo(transactionId);
+      const purchase = purchaseOf(await verifier.verifyAndDecodeTransaction(signedTransactionInfo));
+      return purchase.kind === 'lifetime' ? purchase : await latestOf(purchase.id);
+    } catch (error) {
+      if (error instanceof VerificationException)
+        throw new PlainError(`Apple’s signature failed: ${VerificationStatus[error.status]}`);
+      if (!(error instanceof APIException)) throw error;
+      if (error.httpStatusCode === 400 || error.httpStatusCode === 404) return undefined;
+      throw new PlainError(`the App Store answered HTTP ${error.httpStatusCode}`);
+    }
+  }
+
+  return {
+    lookUp: ({ token }) => inTime(lookUp(token)),
+    async readNotification(body) {
+      try {
+        const { data } = await verifier.verifyAndDecodeNotification(
+          notificationSchema.safeParse(body).data?.signedPayload ?? '',
+        );
+        if (data?.signedTransactionInfo === undefined) return undefined;
+        const { kind, productId, id } = purchaseOf(
+          await verifier.verifyAndDecodeTransaction(data.signedTransactionInfo),
+        );
+        return { claimed: { kind, productId, token: id } };
+      } catch (error) {
+        if (error instanceof VerificationException) return 'forged';
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Catalogue } from '#contracts/billing';
+import { DAY, toIso, type Clock } from '#transit/time/units';
+import type { LookUp } from './store';
+
+export const SIMULATED_CATALOGUE: Catalogue = {
+  clients: ['android'],
+  subscriptionIds: ['premium'],
+  productIds: ['premium_forever'],
+  isSimulated: true,
+};
+
+/** The demo's store. It believes the simulated host's tokens, which are `simulated.<account token>.<number>`. */
+export const simulatedLookUp =
+  (clock: Clock): LookUp =>
+  ({ kind, productId, token }) => {
+    const accountToken = /^simulated\.([\w-]+)\.\d+$/.exec(token)?.[1];
+    const term = kind === 'subscription' && { state: 'ACTIVE', endDate: toIso(clock() + 30 * DAY) };
+    return Promise.resolve(
+      accountToken === undefined
+        ? undefined
+        : {
+            store: 'simulated',
+            id: token,
+            orderId: token,
+            kind,
+            productId,
+            outcome: 'Purchased',
+            accountToken,
+            ...term,
+          },
+    );
+  };
