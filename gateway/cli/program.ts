@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { addPremiumCommand } from '../billing/command';
 import type { Log } from '../log';
 import { createFetch } from '../outside';
 import type { Settings } from '../settings';
@@ -47,5 +48,6 @@ export function createProgram({ env, log, serve }: Terminal): Command {
         await rm(dataDir, { recursive: true, force: true });
       }
     });
+  addPremiumCommand(program, { env, log }, () => readSettings(withEnvironment([], env)));
   return program;
 }

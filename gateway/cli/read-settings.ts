@@ -9,6 +9,7 @@ import { PlainError } from '../errors';
 import { ADAPTERS } from '../live/adapters';
 import { isUrl } from '../outside';
 import type { Settings } from '../settings';
+import { servicesAllowed } from '../site-services';
 import { NETWORK_FLAGS, type Given } from './flags';
 import { readGeocoder, readTiles } from './read-map-services';
 import { NO_SITE, readSite } from './read-site';
@@ -50,7 +51,7 @@ export function readSettings(given: readonly Given[]): Settings {
     publicUrl: read('public-url', url),
     tiles: readTiles(read('tiles', String), read('tiles-credit', String), isOffline),
     geocoderUrl: readGeocoder(read('geocoder', String), isOffline),
-    site: read('site', readSite) ?? NO_SITE,
+    site: servicesAllowed(read('site', readSite) ?? NO_SITE, isOffline),
     trustedProxies: all('trust-proxy').map(proxy),
     rateLimit: read('rate-limit', wholeNumber) ?? 1200,
     logFormat: read('log-format', logFormat) ?? 'text',

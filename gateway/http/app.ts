@@ -4,6 +4,7 @@ import swagger from '@fastify/swagger';
 import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { addCardRoutes } from '../card';
+import { addBilling } from '../billing';
 import { addWebApp, type WebApp } from '../pages';
 import { VERSION } from '../version';
 import { addAdminRoutes } from './admin-routes';
@@ -66,6 +67,7 @@ export async function createApp(services: Services, { webApp, extend }: AppOptio
   addPackRoutes(app, services);
   addCardRoutes(app, services);
   await app.register(services.accounts.routes);
+  await addBilling(app, services);
   extend?.(app);
   const sendPage = webApp && (await addWebApp(app, services, webApp));
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EditionConfig } from '#contracts/edition';
+import { serviceSources } from '../site-services';
 
 /** A tile address may spread over subdomains with {s}. */
 const originOf = (url: string): string =>
@@ -7,7 +8,7 @@ const originOf = (url: string): string =>
 
 /** The page can reach this gateway, and nothing else unless the settings name it. */
 export function contentPolicyOf(
-  { tiles, posters }: EditionConfig,
+  { tiles, posters, site }: EditionConfig,
   accountOrigins: readonly string[] = [],
   page = '',
 ): string {
@@ -23,6 +24,8 @@ export function contentPolicyOf(
     'img-src': ['data:', ...(tiles ? [originOf(tiles.url)] : [])],
     'frame-src': posters.flatMap(({ externalUrl }) => (externalUrl === undefined ? [] : originOf(externalUrl))),
   };
-  const directives = Object.entries(sources).map(([name, allowed]) => [name, "'self'", ...new Set(allowed)].join(' '));
+  const directives = Object.entries(sources).map(([name, allowed]) =>
+    [name, "'self'", ...new Set([...allowed, ...serviceSources(site, name)])].join(' '),
+  );
   return [...directives, "base-uri 'none'", "object-src 'none'", "frame-ancestors 'self'"].join('; ');
 }
