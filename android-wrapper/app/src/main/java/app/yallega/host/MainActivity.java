@@ -1,0 +1,142 @@
+package app.yallega.host;
+
+import android.annotation.SuppressLint;
+import android.app.Activity;
+import android.content.Intent;
+import android.content.pm.ApplicationInfo;
+import android.os.Bundle;
+import android.view.View;
+import android.webkit.JavascriptInterface;
+import android.webkit.WebSettings;
+import android.webkit.WebView;
+import app.yallega.protocol.Bridge;
+import app.yallega.protocol.Feature;
+import app.yallega.protocol.Site;
+
+public final class MainActivity extends Activity {
+    private static final String SAVED_URL = "url";
+
+    private Site site;
+    private Screen screen;
+    private Bridge bridge;
+    private PageRequests pageRequests;
+    private Notifications notifications;
+
+    @Override
+    protected void onCreate(Bundle saved) {
+        super.onCreate(saved);
+        site = new Site(getString(R.string.site_origin), getResources().getInteger(R.integer.version_code), getPackageName());
+        screen = new Screen(this, new View.OnClickListener() {
+            @Override
+            public void onClick(View button) {
+                open(screen.web.getUrl());
+            }
+        });
+        bridge = new Bridge(new Bridge.Page() {
+            @Override
+            public void deliver(final String json) {
+                runOnUiThread(new Runnable() {
+                    @Override
+                    public void run() {
+                        if (!isDestroyed()) screen.web.evaluateJavascript(site.deliveryScript(json), null);
+                    }
+                });
+            }
+        });
+        notifications = new Notifications(this, bridge);
+        bridge.features.add(notifications);
+        bridge.features.add(new Device(this, screen, site));
+        bridge.features.add(new CardReader(this, bridge));
+        Flavour.addFeatures(this, screen, bridge);
+
+        setUpWebView(screen.web);
+        setContentView(screen.root);
+        Newer.forwardBack(this);
+        // A link that opened the app once must not open again from the recent apps: it may hold a sign-in.
+        boolean isFromHistory = (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0;
+        open(saved != null ? saved.getString(SAVED_URL) : isFromHistory ? null : getIntent().getDataString());
+    }
+
+    @SuppressLint("SetJavaScriptEnabled")
+    private void setUpWebView(WebView web) {
+        WebSettings settings = web.getSettings();
+        settings.setJavaScriptEnabled(true);
+        settings.setDomStorageEnabled(true);
+        settings.setJavaScriptCanOpenWindowsAutomatically(true);
+        settings.setAllowFileAccess(false);
+        WebView.setWebContentsDebuggingEnabled((getApplicationInfo().flags & ApplicationInfo.FLAG_DEBUGGABLE) != 0);
+        pageRequests = new PageRequests(this, site);
+        web.setWebChromeClient(pageRequests);
+        web.setWebViewClient(new Navigation(this, screen, site, bridge));
+        web.addJavascriptInterface(new Gate(), Site.GATE);
+    }
+
+    public final class Gate {
+        @JavascriptInterface
+        public void post(String secret, final String text) {
+            if (!site.isSecret(secret)) return;
+            runOnUiThread(new Runnable() {
+                @Override
+                public void run() {
+                    if (!isDestroyed()) bridge.receive(text);
+                }
+            });
+        }
+    }
+
+    private void open(String link) {
+        screen.showFailure(false);
+        screen.web.loadUrl(site.startUrl(link));
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        if (site.opensInApp(intent.getDataString())) open(intent.getDataString());
+    }
+
+    @Override
+    protected void onSaveInstanceState(Bundle state) {
+        super.onSaveInstanceState(state);
+        state.putString(SAVED_URL, screen.web.getUrl());
+    }
+
+    @Override
+    public void onBackPressed() {
+        if (screen.web.canGoBack() && !screen.hasFailed()) screen.web.goBack();
+        else moveTaskToBack(true);
+    }
+
+    @Override
+    public void onRequestPermissionsResult(int request, String[] permissions, int[] results) {
+        if (request == PageRequests.LOCATION) pageRequests.onLocationAnswer();
+        if (request == Notifications.PERMISSION) notifications.reportPermission();
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        if (request == PageRequests.FILE) pageRequests.onFileChosen(result, data);
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        screen.web.onResume();
+        for (Feature feature : bridge.features) feature.onResume();
+    }
+
+    @Override
+    protected void onPause() {
+        for (Feature feature : bridge.features) feature.onPause();
+        screen.web.onPause();
+        super.onPause();
+    }
+
+    @Override
+    protected void onDestroy() {
+        for (Feature feature : bridge.features) feature.onDestroy();
+        screen.root.removeView(screen.web);
+        screen.web.destroy();
+        super.onDestroy();
+    }
+}
