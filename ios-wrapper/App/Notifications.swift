@@ -1,0 +1,59 @@
+import UserNotifications
+import YaLlegaBridge
+
+@MainActor final class Notifications: NSObject, Feature, UNUserNotificationCenterDelegate {
+    private unowned let bridge: Bridge
+    private let center = UNUserNotificationCenter.current()
+
+    init(bridge: Bridge) {
+        self.bridge = bridge
+        super.init()
+        center.delegate = self
+    }
+
+    func handle(_ call: Call) async throws -> JSON? {
+        switch call.message {
+        case .getNotificationPermission:
+            switch await center.notificationSettings().authorizationStatus {
+            case .notDetermined: return .string("prompt")
+            case .denied: return .string("denied")
+            default: return .string("granted")
+            }
+        case .requestNotificationPermission:
+            Task {
+                let isGranted = (try? await center.requestAuthorization(options: [.alert, .sound])) ?? false
+                bridge.emit("notificationPermissionChanged", ["permission": .string(isGranted ? "granted" : "denied")])
+            }
+        case .showNotification:
+            try await show(call)
+        case .cancelNotification:
+            center.removePendingNotificationRequests(withIdentifiers: [call.text("tag")])
+            center.removeDeliveredNotifications(withIdentifiers: [call.text("tag")])
+        default:
+            return nil
+        }
+        return JSON.null
+    }
+
+    private func show(_ call: Call) async throws {
+        let content = UNMutableNotificationContent()
+        content.title = call.text("title")
+        content.body = call.text("body")
+        content.sound = .default
+        let delay = call.number("delayMs") / 1000
+        let trigger = delay > 0 ? UNTimeIntervalNotificationTrigger(timeInterval: delay, repeats: false) : nil
+        do {
+            try await center.add(UNNotificationRequest(identifier: call.text("tag"), content: content, trigger: trigger))
+        } catch let error as UNError where error.code == .notificationsNotAllowed {
+            throw HostError(.denied, error.localizedDescription)
+        }
+    }
+
+    /// Without this, nothing shows while the app is open.
+    nonisolated func userNotificationCenter(
+        _ center: UNUserNotificationCenter, willPresent notification: UNNotification,
+        withCompletionHandler present: @escaping (UNNotificationPresentationOptions) -> Void
+    ) {
+        present([.banner, .list, .sound])
+    }
+}
