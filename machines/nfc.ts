@@ -41,7 +41,7 @@ export const nfcMachine = setup({
     readBalance: effect(),
   },
   actions: {
-    closeSession: supplied as (args: unknown, params: { outcome: NfcOutcome }) => void,
+    closeSession: (_, _params: { outcome: NfcOutcome }) => supplied(),
     keepReading: supplied,
     noteRequest: assign(({ event }) => (event.type === 'READ' ? { wantsBalance: event.wantsBalance } : {})),
   },
