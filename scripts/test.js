@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ensureBrowser } from './lib/browser.js';
 import { ensureBuilt } from './lib/build.js';
+import { canTestOnJvm, JVM_REMEDY, testOnJvm } from './lib/jvm.js';
 import { CALLER_DIR, ROOT, runTool } from './lib/run.js';
 
 const RESULTS = join(ROOT, 'test-results');
@@ -67,6 +68,24 @@ step(
     const { numPassedTests = 0, numFailedTests = 0, numPendingTests = 0 } = countsIn('unit.json');
     return { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests };
   },
+);
+
+if (canTestOnJvm()) {
+  let counts = { passed: 0, failed: 0, skipped: 0 };
+  step(
+    'Android protocol tests',
+    () => (counts = testOnJvm()).failed === 0,
+    () => counts,
+  );
+} else {
+  const isRequired = process.env.YALLEGA_TEST_REQUIRE_JVM === '1';
+  remarks.push(
+    `${isRequired ? 'FAILED' : 'SKIPPED'}: Android protocol tests (no JDK, JUnit or org.json). ${JVM_REMEDY}`,
+  );
+  totals.failed += Number(isRequired);
+}
+remarks.push(
+  'SKIPPED: iOS protocol tests (they need Swift). To run them: swift test --package-path ios-wrapper/Bridge',
 );
 
 const browser = await ensureBrowser();
