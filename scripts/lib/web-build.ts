@@ -8,7 +8,7 @@ import type { BuildFacts } from '../../gateway/pages/built-app.ts';
 /** All the script that a stop page loads before it is usable, gzipped. */
 const STOP_PAGE_BUDGET = 200_000;
 /** Of no use offline. The debug page is kept, since a fault with no signal is exported from it. */
-const NOT_FOR_RIDERS = /@statelyai\/inspect/;
+const NOT_FOR_RIDERS = /@statelyai\/inspect|telemetry\/sentry/;
 
 const DEFAULT_TEXTS = 'src/i18n/es/index.ts';
 

@@ -14,6 +14,7 @@ import { searchRoutes } from '../features/search';
 import { settingsRoutes } from '../features/settings';
 import { StopPage } from '../features/stop';
 import { ErrorPage, NotFoundPage } from './dead-ends';
+import { extraRoutes } from './extra-routes';
 import { AppHome, FullVersion, Redirect } from './gates';
 import { Shell } from './Shell';
 
@@ -34,6 +35,7 @@ const pages: RouteObject[] = [
   ...posterRoutes,
   ...settingsRoutes,
   ...accountRoutes,
+  ...extraRoutes,
   ...debugRoutes,
   ...getAppRoutes,
   ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),
