@@ -2,13 +2,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { benchAgainstPeer } from './against-peer';
+import { benchBoards } from './boards';
+import { benchGrowth } from './growth';
 import { benchMap } from './map';
 import { benchPlans } from './plans';
+import { benchRestart, benchSwap } from './running';
 import { benchStart } from './start';
 import { benchWeb } from './web';
 
 const PARTS = new Map<string, (feeds: string) => Promise<void>>([
   ['start', (feeds) => benchStart(join(feeds, 'bilbao'))],
+  ['restart', (feeds) => benchRestart(join(feeds, 'bilbao'))],
+  ['boards', (feeds) => benchBoards(join(feeds, 'bilbao'))],
+  ['growth', (feeds) => benchGrowth(join(feeds, 'bilbao'))],
+  ['swap', (feeds) => benchSwap(join(feeds, 'bilbao'))],
   ['peer', benchAgainstPeer],
   ['plans', benchPlans],
   ['web', benchWeb],

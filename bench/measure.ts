@@ -1,30 +1,44 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const COMMAND = fileURLToPath(new URL('../dist/gateway/main.js', import.meta.url));
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
+const REPORT_USE =
+  'data:text/javascript,process.on("exit",()=>console.log("used",JSON.stringify(process.resourceUsage())))';
 
 export interface Cost {
   /** From launching Node until a server prints its address, or any other command ends. */
   seconds: number;
-  /** The process's highest resident memory. */
+  /** Each process's highest resident memory, added up: a server has a second one while it compiles. */
   megabytes: number;
+  cpuSeconds: number;
 }
 
 /** Runs the built command in a new process. A server is handed to `use`, and then stopped. */
-export async function measure(args: string[], use?: (url: string) => Promise<void>): Promise<Cost> {
+export async function measure(
+  args: string[],
+  use?: (url: string) => Promise<void>,
+  env: NodeJS.ProcessEnv = {},
+): Promise<Cost> {
   const launchedAt = performance.now();
   const elapsed = (): number => (performance.now() - launchedAt) / 1000;
-  const child = spawn(process.execPath, ['--import', REPORT_MEMORY, COMMAND, ...args], {
+  const child = spawn(process.execPath, ['--import', REPORT_USE, COMMAND, ...args], {
+    env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
   let seconds: number | undefined;
-  let megabytes = NaN;
+  let [megabytes, cpuSeconds] = [0, 0];
   for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith('peak ')) megabytes = (Number(line.slice(5)) * 1024) / 1e6;
+    if (line.startsWith('used ')) {
+      const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(line.slice(5)) as NodeJS.ResourceUsage;
+      megabytes += (maxRSS * 1024) / 1e6;
+      cpuSeconds += (userCPUTime + systemCPUTime) / 1e6;
+    }
     const url = /is at (\S+)$/.exec(line)?.[1];
     if (url === undefined) continue;
     seconds = elapsed();
@@ -33,7 +47,16 @@ export async function measure(args: string[], use?: (url: string) => Promise<voi
   }
   await closed;
   if (child.exitCode !== 0) throw new Error(`yallega ${args.join(' ')} failed`);
-  return { seconds: seconds ?? elapsed(), megabytes };
+  return { seconds: seconds ?? elapsed(), megabytes, cpuSeconds };
+}
+
+/** What a server has used so far. */
+export const cpuSecondsOf = async (url: string): Promise<number> =>
+  Number(/^process_cpu_seconds_total (\S+)/m.exec(await (await fetch(`${url}/metrics`)).text())?.[1]);
+
+export async function inScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
+  return work(folder).finally(() => rmSync(folder, { recursive: true }));
 }
 
 export const percentile = (values: readonly number[], share: number): number =>

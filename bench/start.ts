@@ -5,13 +5,16 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { StopList } from '#contracts/catalog';
-import { measure, percentile, type Cost } from './measure';
+import { inScratch, measure, percentile, type Cost } from './measure';
 
 const RUNS = 5;
 
 async function report(name: string, args: string[], target: Partial<Cost> = {}): Promise<void> {
   const costs: Cost[] = [];
-  for (let run = 0; run < RUNS; run++) costs.push(await measure(args));
+  for (let run = 0; run < RUNS; run++) {
+    // A data folder of its own, so that no start finds a compiled copy.
+    costs.push(await inScratch((data) => measure(args, undefined, { YALLEGA_DATA_DIR: data })));
+  }
   const times = costs.map((cost) => cost.seconds);
   const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...costs.map((cost) => cost.megabytes))];
   const isMissed = seconds >= (target.seconds ?? Infinity) || megabytes >= (target.megabytes ?? Infinity);
@@ -38,7 +41,7 @@ export async function benchStart(feeds: string): Promise<void> {
   const hanging = createServer().listen(0, '127.0.0.1');
   await once(hanging, 'listening');
   try {
-    const serve = ['serve', '--offline', '--port', '0', '--data-dir', scratch];
+    const serve = ['serve', '--offline', '--port', '0'];
     const mirror = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
     copyFileSync(join(feeds, 'bilbobus.zip'), join(scratch, 'bilbobus.zip'));
     await report('Import Bilbobus', ['check', join(feeds, 'bilbobus.zip')], { seconds: 2, megabytes: 250 });
@@ -46,7 +49,7 @@ export async function benchStart(feeds: string): Promise<void> {
     await report('Start on all the feeds', [...serve, '--feeds', feeds]);
     await report('Start on the demo', [...serve, '--demo']);
     await report('Start with every address hanging', [...serve, '--mirror', mirror], { seconds: 10 });
-    await measure([...serve, '--feeds', feeds], reportBoards);
+    await measure([...serve, '--data-dir', scratch, '--feeds', feeds], reportBoards);
   } finally {
     hanging.close().closeAllConnections();
     rmSync(scratch, { recursive: true });

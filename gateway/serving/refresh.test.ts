@@ -107,6 +107,32 @@ it('swaps all that is made from the timetable, and fails no request meanwhile', 
   expect(live.requests).toHaveLength(1);
 });
 
+it('keeps riders signed in, and their rate limits counting, across a swap', async () => {
+  const folder = folderOf({ 'bilbobus.zip': first });
+  const gateway = await serve(['--feeds', folder, '--rate-limit', '1']);
+  const post = async (path, body) =>
+    (
+      await fetch(gateway.url + path, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      })
+    ).json();
+  const accounts = '/identitytoolkit.googleapis.com/v1/accounts';
+  const proof = (await post('/v1/accounts/test-identity', { name: 'One' })).idToken;
+  const { idToken, localId } = await post(`${accounts}:signInWithIdp`, {
+    postBody: `providerId=google.com&id_token=${proof}`,
+  });
+  const fromAfar = async () =>
+    (await fetch(`${gateway.url}/time`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status;
+  expect(await fromAfar()).toBe(200);
+
+  writeFileSync(join(folder, 'bilbobus.zip'), second);
+  await gateway.refresh();
+  expect([await gateway.rows('A'), await fromAfar()]).toEqual([['10:35'], 429]);
+  expect((await post(`${accounts}:lookup`, { idToken })).users[0].localId).toBe(localId);
+});
+
 describe('the last good feed stays in service after', () => {
   it.each([
     ['the file is empty', () => ''],

@@ -50,13 +50,13 @@ export function HealthView({ health, onRefresh }: { health: AdminHealth; onRefre
             <TextRow key={id} icon={CircleAlert} label={id} detail={reason} />
           ))}
         </CardList>
-        {health.network !== 'demo' && (
-          <Prose>
-            <p role="status">{refresh.isRunning ? t('admin.refreshing') : t('admin.loadedAt', since)}</p>
-            <Button onClick={onRefresh}>{t('admin.refresh')}</Button>
-          </Prose>
-        )}
       </Section>
+      {health.network !== 'demo' && (
+        <Prose>
+          <p role="status">{refresh.isRunning ? t('admin.refreshing') : t('admin.loadedAt', since)}</p>
+          <Button onClick={onRefresh}>{t('admin.refresh')}</Button>
+        </Prose>
+      )}
       <LiveSources {...health} />
     </>
   );

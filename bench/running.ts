@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { appendFileSync, chmodSync, cpSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { StopList } from '#contracts/catalog';
+import type { AdminHealth } from '#contracts/health';
+import { cpuSecondsOf, inScratch, measure, percentile, reportTarget } from './measure';
+
+const RESTARTS = 5;
+const RIDERS = 16;
+const PAUSE_MS = 20;
+const ADMIN_TOKEN = 'bench';
+
+const serveFlags = (scratch: string, feeds: string): string[] => [
+  'serve',
+  '--offline',
+  '--port',
+  '0',
+  '--data-dir',
+  scratch,
+  '--feeds',
+  feeds,
+];
+
+export const benchRestart = (feeds: string): Promise<void> =>
+  inScratch(async (scratch) => {
+    // The compiled copy is written before the shapes are handed over.
+    await measure(serveFlags(scratch, feeds), async (url) => {
+      await (await fetch(`${url}/v1/shapes`)).arrayBuffer();
+    });
+    const [clock, cpu]: number[][] = [[], []];
+    for (let run = 0; run < RESTARTS; run++) {
+      clock.push(
+        (await measure(serveFlags(scratch, feeds), async (url) => void cpu.push(await cpuSecondsOf(url)))).seconds,
+      );
+    }
+    const [seconds, cpuSeconds] = [clock, cpu].map((times) => percentile(times, 0.5));
+    reportTarget(
+      `Restart on all the feeds: ${seconds.toFixed(2)} s, with ${cpuSeconds.toFixed(2)} s of CPU`,
+      '1 s',
+      Math.min(seconds, cpuSeconds) <= 1,
+    );
+  });
+
+/** Riders ask for boards while every feed is compiled again and swapped in, and two live sources never answer. */
+export const benchSwap = (feeds: string): Promise<void> =>
+  inScratch(async (scratch) => {
+    const folder = join(scratch, 'feeds');
+    cpSync(feeds, folder, { recursive: true });
+    const hanging = createServer().listen(0, '127.0.0.1');
+    await once(hanging, 'listening');
+    const address = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
+    const sources = ['bilbobus-siri', 'metro-bilbao-trips'].flatMap((id) => ['--source', `${id}=${address}`]);
+    try {
+      await measure(
+        [...serveFlags(scratch, folder), ...sources],
+        (url) => swapUnderLoad(url, join(folder, 'bilbobus.zip')),
+        { YALLEGA_ADMIN_TOKEN: ADMIN_TOKEN },
+      );
+    } finally {
+      hanging.close().closeAllConnections();
+    }
+  });
+
+async function swapUnderLoad(url: string, feed: string): Promise<void> {
+  async function admin(method: string, call: string): Promise<AdminHealth['refresh']> {
+    const answer = await fetch(`${url}/v1/admin/${call}`, {
+      method,
+      headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
+    });
+    return ((await answer.json()) as AdminHealth).refresh;
+  }
+  const { stops } = (await (await fetch(`${url}/v1/lists/stops`)).json()) as StopList;
+  const times: number[] = [];
+  let [asked, failed] = [0, 0];
+  const swapped = new AbortController();
+  const riders = Array.from({ length: RIDERS }, async () => {
+    while (!swapped.signal.aborted) {
+      const [askedAt, [code]] = [performance.now(), stops[asked++ % stops.length]];
+      const isGood = await fetch(`${url}/v1/stops/${encodeURIComponent(code)}/arrivals`)
+        .then(async (answer) => 'arrivals' in ((await answer.json()) as object))
+        .catch(() => false);
+      if (!isGood) failed++;
+      times.push(performance.now() - askedAt);
+      await delay(PAUSE_MS);
+    }
+  });
+
+  // Bytes after a zip's end make it another file with the same timetable.
+  chmodSync(feed, 0o644);
+  appendFileSync(feed, '\n');
+  const before = await admin('POST', 'refresh');
+  let after = before;
+  while (after.isRunning) after = await delay(500).then(() => admin('GET', 'health'));
+  swapped.abort();
+  await Promise.all(riders);
+  const [median, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(0));
+  const figures = `${failed} of ${asked} boards failed; median ${median} ms, 99th percentile ${slow} ms, slowest ${slowest} ms`;
+  reportTarget(
+    `A swap with live sources hanging: ${figures}`,
+    'a swap with no failure',
+    failed === 0 && after.loadedAt !== before.loadedAt,
+  );
+}
