@@ -14,6 +14,7 @@ export const PAGES = {
   trip: '/planificador/ruta',
   posters: '/planos',
   poster: '/planos/:slug',
+  card: '/tarjeta',
   getApp: '/app',
   googleSignIn: '/_google-sign-in',
   googleCredential: '/google-credential-handler',

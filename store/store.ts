@@ -9,6 +9,7 @@ import {
 import { FLUSH, PERSIST } from 'redux-persist';
 import { accountFormat, accountSlice } from './account/slice';
 import { api } from './api';
+import { cardFormat, cardSlice } from './card';
 import { clientFormat, clientSlice } from './client';
 import { clockFormat, clockSlice } from './clock';
 import type { Environment } from './environment';
@@ -32,6 +33,7 @@ export const reducers = {
   account: accountSlice.reducer,
   ads: adsSlice.reducer,
   [api.reducerPath]: api.reducer,
+  card: cardSlice.reducer,
   client: clientSlice.reducer,
   clock: clockSlice.reducer,
   consent: consentSlice.reducer,
@@ -64,6 +66,7 @@ export async function openStore(given: Environment): Promise<AppStore> {
         ads: persist(adsFormat, reducers.ads),
         consent: persist(consentFormat, reducers.consent),
         premium: persist(premiumFormat, reducers.premium),
+        card: persist(cardFormat, reducers.card),
         client: persist(clientFormat, reducers.client),
         usage: persist(usageFormat, reducers.usage),
         clock: persist(clockFormat, reducers.clock),

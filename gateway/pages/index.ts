@@ -94,6 +94,8 @@ async function addFiles(app: App, root: string): Promise<void> {
     root,
     index: false,
     wildcard: false,
+    // The apps' link files are in .well-known.
+    serveDotFiles: true,
     globIgnore: ['index.html', 'service-worker.js', 'build.json', '**/*.{br,gz}'],
     preCompressed: true,
     cacheControl: false,
@@ -104,4 +106,7 @@ async function addFiles(app: App, root: string): Promise<void> {
       response.setHeader('vary', 'accept-encoding');
     },
   });
+  // Apple wants JSON at an address with no extension.
+  const apple = '/.well-known/apple-app-site-association';
+  app.get(apple, HIDDEN, (_, reply) => reply.sendFile(`${apple}.json`));
 }

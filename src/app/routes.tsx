@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account';
 import { debugRoutes } from '../features/debug';
+import { cardRoutes } from '../features/card';
 import { getAppRoutes } from '../features/get-app';
 import { homeRoutes } from '../features/home';
 import { lineRoutes } from '../features/lines';
@@ -37,6 +38,7 @@ const pages: RouteObject[] = [
   ...accountRoutes,
   ...extraRoutes,
   ...debugRoutes,
+  ...cardRoutes,
   ...getAppRoutes,
   ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),
   { path: '*', Component: NotFoundPage },

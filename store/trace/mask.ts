@@ -17,7 +17,8 @@ const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'lineShapes',
   'posterPreviews',
 ];
-const IDENTITY = /^(uid|ownerUid|queueId|displayName|phoneNumber|photoURL|tenantId|creationTime|lastSignInTime)$/;
+const IDENTITY =
+  /^(uid|ownerUid|queueId|displayName|phoneNumber|photoURL|tenantId|creationTime|lastSignInTime|serial|cardNumber)$/;
 const OWN_WORDS = /^(favName|mainText|secondaryText|googlePlayReferrer)$/;
 const DEGREES = /^(lat|lng|latitude|longitude)$/;
 const CACHE_KEY = /^(\w+)\((.*)\)$/s;

@@ -2,6 +2,7 @@ import { Map as MapIcon, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { CARD_EDITION } from '#contracts/card-reading';
 import { PAGES } from '#contracts/pages';
 import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
@@ -17,6 +18,7 @@ import { OtherZoneNotice } from '../board';
 import { MapPanel } from '../map';
 import { PopularStops, RecentStops } from '../search';
 import { StopCard, useRelocation } from '../stop';
+import { CardLink } from './CardLink';
 import { NearYou } from './NearYou';
 import { YourLines, YourPlaces, YourStops } from './yours';
 
@@ -26,7 +28,7 @@ const SAMPLE_CARDS = 2;
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
-  const { name, popularStops } = useEdition();
+  const { cityId, name, popularStops } = useEdition();
   const { stopFavs } = useAppSelector(selectFavourites);
   const { allowPopularStops } = useAppSelector(selectPreferences);
   const samples = stopFavs.length === 0 && allowPopularStops ? popularStops.slice(0, SAMPLE_CARDS) : [];
@@ -45,6 +47,7 @@ export function HomePage(): ReactNode {
         {t('search.placeholder')}
       </Link>
       <SyncReminder />
+      {cityId === CARD_EDITION && <CardLink />}
       <YourStops />
       <YourPlaces />
       <YourLines />

@@ -1,0 +1,84 @@
+import { CreditCard, Smartphone } from 'lucide-react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CARD_EDITION } from '#contracts/card-reading';
+import { PAGES, pathOf } from '#contracts/pages';
+import { useAppDispatch } from '#store/hooks';
+import { useHost } from '../../platform/bridge';
+import { switchSimulation } from '../../platform/bridge/simulation';
+import { useEdition } from '../../platform/edition';
+import { useStoreUrl } from '../../platform/stores';
+import { ActionBar } from '../../ui/ActionBar';
+import { AppOnlyModal } from '../../ui/AppOnlyModal';
+import { Button, ButtonLink } from '../../ui/controls';
+import { Message } from '../../ui/feedback';
+import { Narrow } from '../../ui/layout';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { replayFrame } from '../../platform/replay-frame';
+import { adoptReplayedFlow, cardFlow, type CardFlow } from './flow';
+import { LastReading } from './LastReading';
+import { Reader } from './Reader';
+
+export async function loadCardPage(): Promise<ComponentType> {
+  await adoptReplayedFlow();
+  return CardPage;
+}
+
+function CardPage(): ReactNode {
+  const { t } = useTranslation();
+  const { cityId, isDemo } = useEdition();
+  // A trace does not say whether the host was simulated.
+  const isInApp = useHost().client !== 'web' || replayFrame() !== undefined;
+  usePageTitle(t('card.title'));
+  const content = isInApp ? <InApp /> : <OnTheWeb />;
+  return (
+    <Narrow>
+      <ActionBar title={t('card.title')} before={<BackButton />} />
+      {isDemo || cityId === CARD_EDITION ? content : <Message icon={CreditCard} text={t('card.notOffered')} />}
+    </Narrow>
+  );
+}
+
+function InApp(): ReactNode {
+  const dispatch = useAppDispatch();
+  const [flow, setFlow] = useState<CardFlow>();
+  // Starting the machine dispatches, which a render must not.
+  useEffect(() => {
+    const started = cardFlow(dispatch);
+    started.send({ type: 'OPEN' });
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- as above
+    setFlow(started);
+    return () => started.send({ type: 'LEAVE' });
+  }, [dispatch]);
+  return (
+    flow && (
+      <>
+        <Reader flow={flow} />
+        <LastReading />
+      </>
+    )
+  );
+}
+
+function OnTheWeb(): ReactNode {
+  const { t } = useTranslation();
+  const { isDemo } = useEdition();
+  const storeUrl = useStoreUrl('exclusiveAppFeatureModal');
+  const [isDismissed, setIsDismissed] = useState(isDemo);
+  return (
+    <>
+      <Message icon={Smartphone} text={t('card.appOnly')}>
+        {isDemo ? (
+          <Button emphasis="primary" onClick={() => switchSimulation(true)}>
+            {t('card.trySimulated')}
+          </Button>
+        ) : (
+          <ButtonLink to={pathOf(PAGES.getApp, {}, { sourcePage: PAGES.card })}>{t('getApp.title')}</ButtonLink>
+        )}
+      </Message>
+      {storeUrl !== undefined && !isDismissed && (
+        <AppOnlyModal storeUrl={storeUrl} onClose={() => setIsDismissed(true)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import i18next from 'i18next';
+import { createActor, fromPromise } from 'xstate';
+import type { CardBalance } from '#contracts/card-reading';
+import { nfcMachine } from '#machines/nfc';
+import { CardError, identifyCard, readBalance, readOnly, type Transceive } from '#machines/nfc-card';
+import { reportingSteps } from '#machines/transitions';
+import { askRelay, keepReading } from '#store/card-api';
+import type { AppDispatch } from '#store/store';
+import { machineStepped } from '#store/trace/slice';
+import { loadFlows, type Flow } from '../../platform/accounts/flows';
+import { callHost, onHostEvent, tellHost } from '../../platform/bridge';
+import { holdReload } from '../../platform/reload';
+import { replayFrame } from '../../platform/replay-frame';
+
+export type CardFlow = Flow<typeof nfcMachine>;
+
+/** A step that has been abandoned sends nothing more, even if another session has begun. */
+const cardUntil = (signal: AbortSignal): Transceive =>
+  readOnly(async (command) => {
+    signal.throwIfAborted();
+    const [reply = ''] = await callHost('nfcTransceiveCommands', { commands: [command] });
+    signal.throwIfAborted();
+    return reply;
+  });
+
+function startFlow(dispatch: AppDispatch): CardFlow {
+  let read: { serial: string; balance: CardBalance | null } = { serial: '', balance: null };
+
+  const machine = nfcMachine.provide({
+    actors: {
+      checkNfc: fromPromise(async () => {
+        const state = await callHost('isNfcAvailable', {});
+        if (state !== 'available') throw new CardError(state === 'disabled' ? 'nfcDisabled' : 'unsupported');
+      }),
+      startSession: fromPromise(async () => {
+        await callHost('startNfcSession', { message: i18next.t('cardStep.prompting') });
+      }),
+      identifyCard: fromPromise(async ({ signal }) => {
+        tellHost('setNfcSessionMessage', { message: i18next.t('cardStep.identifying') });
+        read = { serial: await identifyCard(cardUntil(signal)), balance: null };
+      }),
+      readBalance: fromPromise(async ({ signal }) => {
+        tellHost('setNfcSessionMessage', { message: i18next.t('cardStep.consulting') });
+        read.balance = await readBalance(cardUntil(signal), (request) => dispatch(askRelay(request, signal)));
+      }),
+    },
+    actions: {
+      keepReading: () => dispatch(keepReading(read.serial, read.balance)),
+      closeSession(_, { outcome }) {
+        if (outcome === 'success') tellHost('closeNfcSessionWithSuccess', {});
+        else tellHost('closeNfcSessionWithError', { errorMessage: i18next.t(`cardStep.${outcome}`) });
+      },
+    },
+  });
+
+  const actor = createActor(machine, { inspect: reportingSteps((step) => dispatch(machineStepped(step))) });
+  let release: (() => void) | undefined;
+  actor.subscribe((snapshot) => {
+    release?.();
+    release = snapshot.hasTag('busy') ? holdReload() : undefined;
+  });
+  onHostEvent('nfcCardDetected', () => actor.send({ type: 'CARD_DETECTED' }));
+  onHostEvent('nfcSessionEnded', ({ reason }) => actor.send({ type: 'SESSION_ENDED', reason }));
+  // The rider may be back from the NFC switch.
+  const wake = (): void => actor.send({ type: 'WAKE' });
+  addEventListener('focus', wake);
+  document.addEventListener('visibilitychange', wake);
+  return actor.start();
+}
+
+let flow: CardFlow | undefined;
+
+/** A replay supplies a stand-in. Otherwise the machine stays out of `loadFlows`, which would fetch Firebase for it. */
+export async function adoptReplayedFlow(): Promise<void> {
+  if (replayFrame()) flow = ((await loadFlows()) as { nfc?: CardFlow }).nfc;
+}
+
+export const cardFlow = (dispatch: AppDispatch): CardFlow => (flow ??= startFlow(dispatch));
