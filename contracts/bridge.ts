@@ -7,9 +7,14 @@ const nothing = z.object({});
 const text = z.string().check(z.minLength(1));
 const hex = z.string().check(z.regex(/^([0-9A-F]{2})+$/));
 const webAddress = z.string().check(z.regex(/^https?:\/\/\S+$/));
-const command = <Params extends z.ZodMiniType>(params: Params): { params: Params; result: z.ZodMiniNull } => ({
+// Whatever part of zod is used anywhere ends up in the first chunk, so these do without `z.int` and `z.guid`.
+const milliseconds = z.number().check(({ value, issues }: z.core.ParsePayload<number>) => {
+  if (!Number.isInteger(value) || value < 0) issues.push({ code: 'custom', input: value });
+});
+const uuid = z.string().check(z.regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i));
+const command = <Params extends z.ZodMiniType>(params: Params): { params: Params; result: z.ZodMiniLiteral<null> } => ({
   params,
-  result: z.null(),
+  result: z.literal(null),
 });
 
 const consentSchema = z.object({ canRequestAds: z.boolean(), isPrivacyOptionsRequired: z.boolean() });
@@ -40,9 +45,9 @@ export const MESSAGES = {
   requestNotificationPermission: command(nothing),
   getNotificationPermission: { params: nothing, result: z.enum(['granted', 'denied', 'prompt']) },
   /** `delayMs` is 0 for now. A delay, not an instant, because the device's clock may be wrong. */
-  showNotification: command(z.object({ tag: text, title: text, body: z.string(), delayMs: z.int().check(z.gte(0)) })),
+  showNotification: command(z.object({ tag: text, title: text, body: z.string(), delayMs: milliseconds })),
   cancelNotification: command(z.object({ tag: text })),
-  vibrate: command(z.object({ pattern: z.array(z.int().check(z.gte(0))) })),
+  vibrate: command(z.object({ pattern: z.array(milliseconds) })),
   keepAwake: command(z.object({ isOn: z.boolean() })),
 
   initAdmobWithConsents: command(nothing),
@@ -62,7 +67,7 @@ export const MESSAGES = {
     result: z.array(offerSchema),
   },
   startPurchase: command(
-    z.object({ kind: kindSchema, productId: text, basePlanId: z.nullable(text), accountToken: z.guid() }),
+    z.object({ kind: kindSchema, productId: text, basePlanId: z.nullable(text), accountToken: uuid }),
   ),
   getPurchases: { params: nothing, result: z.array(purchaseSchema) },
   finishPurchase: command(z.object({ token: text })),

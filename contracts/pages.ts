@@ -16,6 +16,7 @@ export const PAGES = {
   poster: '/planos/:slug',
   card: '/tarjeta',
   getApp: '/app',
+  tour: '/demo',
   googleSignIn: '/_google-sign-in',
   googleCredential: '/google-credential-handler',
 } as const;
@@ -29,6 +30,14 @@ export const settingsPaths = {
   theme: ['/ajustes/tema-visual', '/settings/theme'],
   account: ['/ajustes/cuenta', '/settings/account'],
   pastedCode: ['/ajustes/google-manual-token-sign-in', '/settings/google-manual-token-sign-in'],
+  privacy: ['/ajustes/privacidad', '/settings/privacy'],
+  yourPremium: ['/ajustes/tu-premium', '/settings/your-premium'],
+  premiumPlans: ['/ajustes/planes-premium', '/settings/premium-plans'],
+  buySubscription: [
+    '/ajustes/adquirir-premium/:subscriptionId/:basePlanId',
+    '/settings/purchase-premium/:subscriptionId/:basePlanId',
+  ],
+  buyLifetime: ['/ajustes/adquirir-premium-para-siempre/:productId', '/settings/purchase-premium-forever/:productId'],
 } as const;
 
 /** Old addresses, and where each now leads. The query string goes along. */

@@ -1,7 +1,9 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import { HOUR } from '#transit/time/units';
+import { adsEntry } from './ads/entry';
 import { authMachine, type AuthEvent } from './auth';
 import { nfcEntry } from './nfc-entry';
+import { purchaseEntry } from './purchase/entry';
 import { syncMachine, type SyncEvent } from './sync';
 
 /** What it takes to drive a machine with no app around it. The debug page, the diagrams and the tests all use these. */
@@ -60,5 +62,7 @@ export const MACHINES: readonly MachineEntry[] = [
     ] satisfies SyncEvent[],
     effects: { exchange: { failures: ['unavailable', 'unauthenticated', 'permission-denied'] } },
   },
+  adsEntry,
+  purchaseEntry,
   nfcEntry,
 ];

@@ -8,6 +8,7 @@ import { Navigation } from './Navigation';
 import styles from './Shell.module.css';
 import { useChosenLocale } from './useChosenLocale';
 import { useChosenTheme } from './useChosenTheme';
+import { useServices } from './useServices';
 
 const focusTitle = (): void =>
   (document.querySelector<HTMLElement>('h1[tabindex]') ?? document.querySelector('main'))?.focus({
@@ -21,6 +22,7 @@ export function Shell(): ReactNode {
   const isOpening = useNavigation().state === 'loading';
   useChosenLocale();
   useChosenTheme();
+  const foot = useServices();
 
   // A screen reader hears of a new page only if focus goes to it, unless the page has put it in a field.
   const shownPath = useRef(pathname);
@@ -43,6 +45,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </div>
         <FirstLanguage hasRoomForOffer={allowBottomNavbar} />
+        {foot}
       </main>
     </div>
   );

@@ -1,6 +1,8 @@
 import { FlaskConical, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { PAGES } from '#contracts/pages';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
 import { selectStorageProblem, storageProblemDismissed } from '#store/storage-health';
 import { useEdition } from '../platform/edition';
@@ -13,7 +15,8 @@ export function DemoBanner(): ReactNode {
   return (
     <p className={styles.demo}>
       <FlaskConical size={15} />
-      {t('shell.demo')}
+      <span>{t('shell.demo')}</span>
+      <Link to={PAGES.tour}>{t('shell.tour')}</Link>
     </p>
   );
 }

@@ -66,5 +66,11 @@ export function startBrowserFlows(store: AppStore, { accounts, storageId }: Edit
   addEventListener('online', wake);
   addEventListener('focus', wake);
   document.addEventListener('visibilitychange', wake);
-  return { auth, sync };
+
+  let purchase: Flows['purchase'];
+  async function startPurchases(): ReturnType<Flows['startPurchases']> {
+    const { startBrowserPurchases } = await import('./browser-purchases');
+    return (purchase ??= startBrowserPurchases(store, backend));
+  }
+  return { auth, sync, startPurchases, idToken: backend.idToken };
 }

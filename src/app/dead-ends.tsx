@@ -31,7 +31,7 @@ export function ErrorPage(): ReactNode {
   const details = error instanceof Error ? error.message : JSON.stringify(error);
   const text = email === undefined ? t('shell.error') : `${t('shell.error')} ${t('shell.errorContact', { email })}`;
   usePageTitle(t('shell.error'));
-  useEffect(() => track('routerError', { error_message: details }), [details]);
+  useEffect(() => track('routerError', { error_message: details }, error), [details, error]);
   return (
     <>
       <ActionBar title="Ya Llega" />

@@ -1,8 +1,26 @@
 export type EventDetails = Readonly<Record<string, string | number | boolean>>;
 
-/** The DOM event in which the app announces what a rider did. Nothing in it leaves the device. */
+/** The DOM event in which the app announces what a rider did. Only telemetry/ lets it leave, and only with consent. */
 export const TRACKED_EVENT = 'yallega:track';
 
-export function track(name: string, details: EventDetails = {}): void {
+export interface Happening {
+  name: string;
+  details: EventDetails;
+  error?: unknown;
+}
+
+const MOST_EARLY = 20;
+/** From before telemetry's own code had arrived. */
+const early: Happening[] = [];
+let sink = (happening: Happening): unknown => early.length < MOST_EARLY && early.push(happening);
+
+/** An `error` goes to error reporting. */
+export function track(name: string, details: EventDetails = {}, error?: unknown): void {
   dispatchEvent(new CustomEvent(TRACKED_EVENT, { detail: { name, ...details } }));
+  sink({ name, details, error });
+}
+
+export function receiveTracked(receive: (happening: Happening) => void): void {
+  sink = receive;
+  early.splice(0).forEach(receive);
 }

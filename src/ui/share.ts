@@ -1,4 +1,5 @@
 import i18next from 'i18next';
+import { callHost, hasHost } from '../platform/bridge';
 import { notify } from './notify';
 
 export async function copyText(text: string): Promise<boolean> {
@@ -14,7 +15,8 @@ export async function copyText(text: string): Promise<boolean> {
 export async function shareLink(title: string, address: string): Promise<void> {
   const url = new URL(address, location.origin).href;
   try {
-    return await navigator.share({ title, url });
+    await (hasHost() ? callHost('share', { title, url }) : navigator.share({ title, url }));
+    return;
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }

@@ -18,7 +18,7 @@ const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'posterPreviews',
 ];
 const IDENTITY =
-  /^(uid|ownerUid|queueId|displayName|phoneNumber|photoURL|tenantId|creationTime|lastSignInTime|serial|cardNumber)$/;
+  /^(uid|token|ownerUid|queueId|displayName|phoneNumber|photoURL|tenantId|creationTime|lastSignInTime|serial|cardNumber)$/;
 const OWN_WORDS = /^(favName|mainText|secondaryText|googlePlayReferrer)$/;
 const DEGREES = /^(lat|lng|latitude|longitude)$/;
 const CACHE_KEY = /^(\w+)\((.*)\)$/s;

@@ -6,12 +6,13 @@ import { ButtonLink } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { Tabs } from '../../ui/Tabs';
+import { HostTab } from './HostTab';
 import { LiveTab } from './LiveTab';
 import { SandboxTab } from './SandboxTab';
 import { TraceTab } from './TraceTab';
 import { useIsDebugOpen } from './useIsDebugOpen';
 
-const TABS = ['Live', 'Sandbox', 'Trace'];
+const TABS = ['Live', 'Sandbox', 'Trace', 'Host'];
 
 /** For QA and developers, and so in English alone. It shows only this device's state. */
 export function DebugPage(): ReactNode {
@@ -24,7 +25,7 @@ export function DebugPage(): ReactNode {
       <div lang="en">
         {isOpen ? (
           <Tabs label="Tools" tabs={TABS} chosen={tab} onChoose={setTab}>
-            {tab === 0 ? <LiveTab /> : tab === 1 ? <SandboxTab /> : <TraceTab />}
+            {tab === 0 ? <LiveTab /> : tab === 1 ? <SandboxTab /> : tab === 2 ? <TraceTab /> : <HostTab />}
           </Tabs>
         ) : (
           <Message icon={Lock} text="This page is for testers." hint="Seven taps on the app’s version open it.">

@@ -1,9 +1,11 @@
-import { Download, Info, Mail, MapPinned, MessageCircle, Share2, ShieldCheck, ThumbsUp } from 'lucide-react';
+import { Crown, Download, Info, Mail, MapPinned, MessageCircle, Share2, ShieldCheck, ThumbsUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGES, pathOf, settingsPaths } from '#contracts/pages';
-import { selectIsWeb } from '#store/client';
+import { selectClient, selectIsWeb } from '#store/client';
 import { useAppSelector } from '#store/hooks';
+import { hasAds, providersOf } from '../../platform/ads/providers';
+import { tellHost, useHost } from '../../platform/bridge';
 import { useEdition } from '../../platform/edition';
 import { storeLinksOf, useOwnListing, useStoreUrl } from '../../platform/stores';
 import { AppOnlyModal } from '../../ui/AppOnlyModal';
@@ -16,7 +18,10 @@ import { DebugRow } from '../debug';
 /** A row whose address the deployment has not set is not shown. */
 export function AppSection(): ReactNode {
   const { t } = useTranslation();
-  const { contactEmail, chatUrl, privacyUrl } = useEdition().site;
+  const { site } = useEdition();
+  const { contactEmail, chatUrl } = site;
+  const isInApp = useHost().client !== 'web';
+  const showsAds = hasAds(providersOf(site, useAppSelector(selectClient)));
   const [isWeb, listing, storeUrl] = [useAppSelector(selectIsWeb), useOwnListing(), useStoreUrl('settings')];
   const [open, setOpen] = useState<'contact' | 'appOnly'>();
   const close = (): void => setOpen(undefined);
@@ -25,6 +30,14 @@ export function AppSection(): ReactNode {
   return (
     <Section title="Ya Llega">
       <CardList>
+        {(isInApp || showsAds) && (
+          <LinkRow
+            icon={Crown}
+            label={t('premium.yours')}
+            detail={t('premium.pitch')}
+            to={settingsPaths.yourPremium[0]}
+          />
+        )}
         {isWeb && (
           <LinkRow
             icon={Download}
@@ -39,11 +52,14 @@ export function AppSection(): ReactNode {
           ) : (
             <LinkRow icon={ThumbsUp} label={t('settings.rate')} to={storeUrl} />
           ))}
+        {storeUrl === undefined && isInApp && (
+          <ButtonRow icon={ThumbsUp} label={t('settings.rate')} onClick={() => tellHost('requestReview', {})} />
+        )}
         {chatUrl !== undefined && <LinkRow icon={MessageCircle} label={t('settings.chat')} to={chatUrl} />}
         {contactEmail !== undefined && (
           <ButtonRow icon={Mail} label={t('settings.contact')} onClick={() => setOpen('contact')} />
         )}
-        {privacyUrl !== undefined && <LinkRow icon={ShieldCheck} label={t('settings.privacy')} to={privacyUrl} />}
+        <LinkRow icon={ShieldCheck} label={t('consent.title')} to={settingsPaths.privacy[0]} />
         <LinkRow icon={Info} label={t('shell.about')} to={settingsPaths.about[0]} />
         <DebugRow />
       </CardList>

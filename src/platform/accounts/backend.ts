@@ -8,11 +8,14 @@ export interface SignedIn {
   expiresIn: Seconds;
 }
 
-/** Firebase, or the gateway in its place. Tokens stay inside it, and it fails with an `AccountError`. */
+/** Firebase, or the gateway in its place. It fails with an `AccountError`. */
 export interface AccountBackend extends Cloud {
   signIn: (googleIdToken: string) => Promise<SignedIn>;
   restore: (uid: string) => Promise<SignedIn>;
   refresh: (uid: string) => Promise<SignedIn>;
+  /** For the gateway's billing calls. It must not reach an action or a machine. */
+  idToken: (uid: string) => Promise<string>;
+  readEntitlement: (uid: string) => Promise<unknown>;
   signOut: () => Promise<void>;
   /** The document, and then the account. */
   deleteAccount: (uid: string) => Promise<void>;

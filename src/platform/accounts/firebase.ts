@@ -132,6 +132,11 @@ export function createFirebaseBackend(options: FirebaseOptions): AccountBackend 
     }),
     restore: plainly((uid) => tokenOf(uid, false)),
     refresh: plainly((uid) => tokenOf(uid, true)),
+    idToken: plainly(async (uid) => (await sessionOf(uid)).user.getIdToken()),
+    readEntitlement: plainly(async (uid) => {
+      const { firestore } = (await sessionOf(uid)).document;
+      return (await getDoc(doc(firestore, documentPath(options.cityId, 'entitlements', uid)))).data() ?? {};
+    }),
     signOut: plainly(async () => (await connected()).auth.signOut()),
 
     deleteAccount: plainly(async (uid) => {

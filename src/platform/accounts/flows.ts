@@ -1,5 +1,6 @@
 import type { Actor, AnyStateMachine } from 'xstate';
 import type { authMachine } from '#machines/auth';
+import type { purchaseMachine } from '#machines/purchase/machine';
 import type { syncMachine } from '#machines/sync';
 
 /** As much of an actor as a screen uses, and a replay can supply. */
@@ -8,6 +9,10 @@ export type Flow<Machine extends AnyStateMachine> = Pick<Actor<Machine>, 'getSna
 export interface Flows {
   auth: Flow<typeof authMachine>;
   sync: Flow<typeof syncMachine>;
+  /** Started apart, since most riders on the web never need it. */
+  purchase?: Flow<typeof purchaseMachine>;
+  startPurchases: () => Promise<Flow<typeof purchaseMachine>>;
+  idToken: (uid: string) => Promise<string>;
 }
 
 type Start = () => Promise<Flows>;

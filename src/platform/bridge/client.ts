@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import {
   BRIDGE_TIMEOUT_MS,
   EVENTS,
@@ -20,12 +19,9 @@ export class BridgeError extends Error {
   }
 }
 
-const errorPayloadSchema = z.object({ errorCode: z.union([z.string(), z.number()]), errorMessage: z.string() });
-const incomingSchema = z.partial(
-  z.object({ id: z.string(), result: z.unknown(), error: z.unknown(), event: z.string(), data: z.unknown() }),
-);
+type Fields = Partial<Record<string, unknown>>;
 
-export function parseJson(text: unknown): unknown {
+function parseJson(text: unknown): unknown {
   try {
     return typeof text === 'string' ? JSON.parse(text) : undefined;
   } catch {
@@ -33,19 +29,18 @@ export function parseJson(text: unknown): unknown {
   }
 }
 
+export const fieldsIn = (json: unknown): Fields => Object(parseJson(json)) as Fields;
+
 function errorOf(payload: unknown): BridgeError {
-  const parsed = parseJson(payload);
-  if (parsed === undefined) return new BridgeError('badReply', 'Error payload string is not valid JSON');
-  const { data } = errorPayloadSchema.safeParse(parsed);
-  return data
-    ? new BridgeError(String(data.errorCode), `${data.errorCode} | ${data.errorMessage}`)
+  if (parseJson(payload) === undefined) return new BridgeError('badReply', 'Error payload string is not valid JSON');
+  const { errorCode: code, errorMessage: message } = fieldsIn(payload);
+  return (typeof code === 'string' || typeof code === 'number') && typeof message === 'string'
+    ? new BridgeError(String(code), `${code} | ${message}`)
     : new BridgeError('badReply', 'Parsed error payload object is missing required fields.');
 }
 
-type Reply = z.infer<typeof incomingSchema>;
-
 export class BridgeClient {
-  private readonly waiting = new Map<string, (reply: Reply) => void>();
+  private readonly waiting = new Map<string, (reply: Fields) => void>();
   private readonly listeners = new Set<{ name: EventName; hear: (data: never) => void }>();
   private sent = 0;
 
@@ -96,10 +91,10 @@ export class BridgeClient {
 
   /** Late and repeated replies, and events from a newer host, are dropped. */
   receive(json: unknown): void {
-    const { data: incoming } = incomingSchema.safeParse(parseJson(json));
-    if (incoming?.id !== undefined) return this.waiting.get(incoming.id)?.(incoming);
+    const incoming = fieldsIn(json);
+    if (typeof incoming.id === 'string') return this.waiting.get(incoming.id)?.(incoming);
     for (const { name, hear } of [...this.listeners]) {
-      const data = name === incoming?.event ? EVENTS[name].safeParse(incoming.data).data : undefined;
+      const data = name === incoming.event ? EVENTS[name].safeParse(incoming.data).data : undefined;
       if (data) hear(data as never);
     }
   }

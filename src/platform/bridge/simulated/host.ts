@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import {
   MESSAGES,
   type DataOf,
@@ -8,7 +7,7 @@ import {
   type ParamsOf,
   type ResultOf,
 } from '#contracts/bridge';
-import { parseJson } from '../client';
+import { fieldsIn } from '../client';
 
 /** A handler throws this to answer with an error. */
 export class HostError extends Error {
@@ -24,7 +23,6 @@ export type Handlers = {
   [Name in MessageName]?: (params: ParamsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>>;
 };
 
-const requestSchema = z.object({ id: z.string(), name: z.string(), params: z.unknown() });
 const isMessage = (name: string): name is MessageName => Object.hasOwn(MESSAGES, name);
 
 /** A wrapper's side of the protocol, in the page. A command with no handler is noted and answered with success. */
@@ -52,10 +50,9 @@ export class SimulatedHost {
   };
 
   postMessage(json: string): void {
-    const { data: request } = requestSchema.safeParse(parseJson(json));
-    if (!request) return;
-    const { id, name, params } = request;
-    this.answer(name, params).then(
+    const { id, name, params } = fieldsIn(json);
+    if (typeof id !== 'string') return;
+    this.answer(String(name), params).then(
       (result) => this.deliver(JSON.stringify({ id, result })),
       (error: unknown) => {
         const { code, message } = error instanceof HostError ? error : new HostError('failed', String(error));

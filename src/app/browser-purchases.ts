@@ -1,0 +1,46 @@
+import type { Actor } from 'xstate';
+import type { purchaseMachine } from '#machines/purchase/machine';
+import { api } from '#store/api';
+import type { AppStore } from '#store/store';
+import type { AccountBackend } from '../platform/accounts/backend';
+import { callHost, hostOf, onHostEvent } from '../platform/bridge';
+import { postToBilling } from '../platform/premium/gateway';
+import { holdReload } from '../platform/reload';
+import { startPurchaseFlow } from './purchase-flow';
+
+const STORE_ANSWERS = { Canceled: 'CANCELLED', Pending: 'PENDING', Failed: 'STORE_FAILED' } as const;
+const BUSY = ['opening', 'inStore', 'restoring', 'confirming'] as const;
+
+export function startBrowserPurchases(store: AppStore, backend: AccountBackend): Actor<typeof purchaseMachine> {
+  const { client } = hostOf(store.getState().client);
+  const purchase = startPurchaseFlow(store, {
+    client,
+    callHost,
+    post: async (uid, path, body) => postToBilling(path, await backend.idToken(uid), body),
+    readEntitlement: backend.readEntitlement,
+    async askServerTime() {
+      await store
+        .dispatch(api.endpoints.serverTime.initiate(undefined, { subscribe: false, forceRefetch: true }))
+        .unwrap();
+      return Date.now() + store.getState().clock.offset * 1000;
+    },
+  });
+
+  // A paid one goes through the store first: see wrapper.ts.
+  if (client !== 'web')
+    onHostEvent(
+      'purchaseUpdated',
+      ({ outcome }) => outcome !== 'Purchased' && purchase.send({ type: STORE_ANSWERS[outcome] }),
+    );
+
+  let release: (() => void) | undefined;
+  purchase.subscribe((snapshot) => {
+    release?.();
+    release = BUSY.some((order) => snapshot.matches({ signedIn: { order } })) ? holdReload() : undefined;
+  });
+
+  const refresh = (): void => void (document.hidden || purchase.send({ type: 'REFRESH' }));
+  addEventListener('online', refresh);
+  document.addEventListener('visibilitychange', refresh);
+  return purchase;
+}

@@ -1,0 +1,19 @@
+// A module lists every file that its `import()` calls need. This one keeps those lists out of the first chunk.
+import type { ComponentType } from 'react';
+
+async function premiumPage(name: 'YourPremiumPage' | 'PlansPage' | 'PurchasePage'): Promise<ComponentType> {
+  const started = import('../platform/premium/flow').then(({ loadPurchaseFlow }) => loadPurchaseFlow());
+  return (await Promise.all([import('../features/premium'), started]))[0][name];
+}
+
+export const pages = {
+  yourPremium: () => premiumPage('YourPremiumPage'),
+  premiumPlans: () => premiumPage('PlansPage'),
+  buySubscription: () => premiumPage('PurchasePage'),
+  buyLifetime: () => premiumPage('PurchasePage'),
+  privacy: async () => (await import('../features/consent')).PrivacyPage,
+  tour: async () => (await import('../features/tour')).TourPage,
+} satisfies Record<string, () => Promise<ComponentType>>;
+
+export const startServices: (typeof import('./start-services'))['startServices'] = async (store, edition) =>
+  (await import('./start-services')).startServices(store, edition);

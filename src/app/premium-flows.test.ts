@@ -1,0 +1,170 @@
+import { describe, expect, it } from 'vitest';
+import { SimulatedClock } from 'xstate';
+import { signedIn, signedOut } from '#store/account/slice';
+import { clientIdentified } from '#store/client';
+import { selectIsPremium } from '#store/premium/selectors';
+import { entitlementRead, purchaseReceived } from '#store/premium/slice';
+import { createDevice } from '#store/testing/device';
+import { appLaunched } from '#store/usage';
+import { startAdsFlow } from './ads-flow';
+import { startPurchaseFlow } from './purchase-flow';
+import { settle } from './testing/phones';
+
+const MINUTE = 60_000;
+const PAID = { kind: 'lifetime', productId: 'forever', token: 'paid' };
+const FOREVER = { oneTimePurchase: { purchaseState: 'purchased' } };
+const blanks = ['displayName', 'email', 'phoneNumber', 'photoURL', 'tenantId', 'creationTime', 'lastSignInTime'].map(
+  (name) => [name, null],
+);
+const signIn = (uid) =>
+  signedIn({
+    queueId: 'q',
+    user: { ...Object.fromEntries(blanks), uid, emailVerified: true, isAnonymous: false, providerData: [] },
+  });
+
+describe('purchases', () => {
+  /** `world.refusal` is the gateway's error code, and `world.owned` what the wrapper's store has. */
+  async function open(device, world, client = 'android') {
+    const [store, clock] = [await device.openTab(), new SimulatedClock()];
+    const actor = startPurchaseFlow(store, {
+      client,
+      clock,
+      async callHost(name) {
+        (world.told ??= []).push(name);
+        return world.owned ?? [];
+      },
+      async post(uid, path) {
+        (world.paths ??= []).push(path);
+        if (world.refusal) throw { code: world.refusal };
+        world[uid] = FOREVER;
+        return { outcome: 'Purchased' };
+      },
+      readEntitlement: async (uid) => world[uid] ?? {},
+      askServerTime: async () => 0,
+    });
+    async function act(...actions) {
+      actions.forEach(store.dispatch);
+      await settle();
+      return [
+        actor.getSnapshot().value.signedIn?.order,
+        store.getState().premium.unconfirmed.length,
+        selectIsPremium(store.getState(), 0),
+      ];
+    }
+    return { actor, clock, act };
+  }
+
+  it('keeps a paid purchase through failures and a restart, and finishes it only once confirmed', async () => {
+    const [device, world] = [createDevice(), { refusal: 'billing_unavailable' }];
+    const first = await open(device, world, 'ios');
+    expect(await first.act(signIn('ane'), purchaseReceived(PAID))).toEqual(['retrying', 1, false]);
+    const calls = world.paths.length;
+    first.clock.increment(2000);
+    await first.act();
+    expect([world.paths.length, world.told.includes('finishPurchase')]).toEqual([calls + 1, false]);
+    first.actor.stop();
+
+    world.refusal = undefined;
+    expect(await (await open(device, world, 'ios')).act()).toEqual(['purchased', 0, true]);
+    expect([world.paths.at(-1), world.told.includes('finishPurchase')]).toEqual([
+      '/app-store-billing/handle-purchase',
+      true,
+    ]);
+  });
+
+  it('finds a purchase of which the app never heard', async () => {
+    const { act } = await open(createDevice(), { owned: [PAID] });
+    expect(await act(signIn('ane'))).toEqual(['purchased', 0, true]);
+  });
+
+  it('holds one that arrives while signed out, and keeps premium to its rider', async () => {
+    const { act } = await open(createDevice(), {});
+    expect(await act(purchaseReceived(PAID))).toEqual([undefined, 1, false]);
+    expect(await act(signIn('ane'))).toEqual(['purchased', 0, true]);
+    expect(await act(signedOut())).toEqual([undefined, 0, false]);
+    expect(await act(signIn('jon'))).toEqual(['idle', 0, false]);
+  });
+
+  it('says when there is nothing to restore, or it is someone else’s', async () => {
+    const world = { refusal: 'purchase_of_another_account' };
+    const { actor, act } = await open(createDevice(), world);
+    await act(signIn('jon'));
+    const problems = [];
+    for (world.owned of [[], [PAID]]) {
+      actor.send({ type: 'RESTORE' });
+      expect(await act()).toEqual(['failed', 0, false]);
+      problems.push(actor.getSnapshot().context.problem);
+    }
+    expect(problems).toEqual(['nothingToRestore', 'purchase_of_another_account']);
+  });
+
+  it('trusts a kept answer for seven days', async () => {
+    const store = await createDevice().openTab();
+    [signIn('ane'), entitlementRead({ uid: 'ane', entitlement: FOREVER, readAt: 0 })].forEach(store.dispatch);
+    expect([604_799_999, 604_800_000].map((now) => selectIsPremium(store.getState(), now))).toEqual([true, undefined]);
+  });
+});
+
+describe('the ad session', () => {
+  async function open(device, world, host = { client: 'web' }) {
+    const store = await device.openTab();
+    [clientIdentified(host), appLaunched(0)].forEach(store.dispatch);
+    const flow = startAdsFlow(store, {
+      host,
+      hasPrivateAds: true,
+      clock: new SimulatedClock(),
+      now: () => world.now,
+      draw: () => world.draw,
+      track: (name) => world.seen.push(name),
+      showFullscreen: async (ad) => world.seen.push(ad) > 0,
+    });
+    const state = () => flow.actor.getSnapshot().value.allowed?.session.bottom ?? flow.actor.getSnapshot().value;
+    return { ...flow, store, state };
+  }
+
+  it('draws once a session, whatever restarts', async () => {
+    const [device, world] = [createDevice(), { now: 0, draw: 0.1, seen: [] }];
+    expect((await open(device, world)).state()).toBe('private');
+    Object.assign(world, { now: 30 * MINUTE - 1, draw: 0.9 });
+    const tab = await open(device, world);
+    expect(tab.state()).toBe('private');
+    world.now++;
+    tab.wake();
+    expect([tab.state(), world.seen]).toEqual([
+      'standard',
+      ['sessionEligibleForPrivateBottomAd', 'sessionNotEligibleForPrivateBottomAd'],
+    ]);
+  });
+
+  it('goes from the trial to spaced ads, and shows none to a rider who has paid or may have', async () => {
+    const world = { now: 0, draw: 0.9, seen: [] };
+    const { store, state, offerFullscreen } = await open(createDevice(), world, {
+      client: 'android',
+      androidClientVersionCode: 38,
+    });
+    async function offerAt(minutes, trigger) {
+      world.now = (24 * 60 + minutes) * MINUTE;
+      world.seen = [];
+      offerFullscreen(trigger);
+      await settle();
+      return world.seen.find((name) => !name.startsWith('session')) ?? state();
+    }
+    const script = [
+      [-1, 'action'],
+      [0, 'action'],
+      [20, 'action'],
+      [23, 'opening'],
+      [24, 'action'],
+      [24, 'opening'],
+      [30, 'action'],
+    ];
+    const outcomes = [];
+    for (const step of script) outcomes.push(await offerAt(...step));
+    expect(outcomes.join(' ')).toBe('trial standard interstitial standard standard appOpen interstitial');
+
+    store.dispatch(signIn('ane'));
+    expect(await offerAt(40, 'opening')).toBe('withheld');
+    store.dispatch(entitlementRead({ uid: 'ane', entitlement: FOREVER, readAt: world.now }));
+    expect(await offerAt(50, 'opening')).toBe('premium');
+  });
+});

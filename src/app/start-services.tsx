@@ -1,0 +1,66 @@
+import i18next from 'i18next';
+import { Suspense, type ReactNode } from 'react';
+import type { EditionConfig } from '#contracts/edition';
+import type { AppStore } from '#store/store';
+import { Ads } from '../features/ads';
+import { ConsentBanner } from '../features/consent';
+import { Simulator } from '../features/simulator';
+import { loadLocale } from '../i18n';
+import type { AdsFlow } from '../platform/ads/flow';
+import { hasAds, providersOf, type AdProviders } from '../platform/ads/providers';
+import { track } from '../platform/analytics';
+import { callHost, hostOf, isHostSimulated } from '../platform/bridge';
+import { loadPurchaseFlow } from '../platform/premium/flow';
+import { replayFrame } from '../platform/replay-frame';
+import { startTelemetry } from '../platform/telemetry';
+import { Dock } from '../ui/Dock';
+import { startWrapper } from './wrapper';
+
+/** The entitlement matters where it removes ads, or a purchase may be waiting. */
+function loadPurchasesOnSignIn({ getState, journal }: AppStore): void {
+  let hasTried = false;
+  const load = (): void => {
+    if (hasTried || !getState().account.user) return;
+    hasTried = true;
+    loadPurchaseFlow().catch(() => undefined);
+  };
+  journal.onAction(load);
+  addEventListener('online', () => {
+    hasTried = false;
+    load();
+  });
+  load();
+}
+
+async function startAds(store: AppStore, providers: AdProviders): Promise<AdsFlow> {
+  return (await import('./ads-flow')).startAdsFlow(store, {
+    host: hostOf(store.getState().client),
+    hasPrivateAds: providers.privateAds !== undefined,
+    showFullscreen: async (ad) =>
+      (await callHost(ad === 'appOpen' ? 'showAppOpenAd' : 'showInterstitialAd', {})).isShown,
+    track,
+    now: () => Date.now(),
+    draw: Math.random,
+  });
+}
+
+/** Starts the wrapper's side, telemetry and ads, and gives what they put at the foot of every page. */
+export async function startServices(store: AppStore, edition: EditionConfig): Promise<ReactNode> {
+  if (replayFrame()) return null;
+  const { client } = store.getState();
+  const [host, providers] = [hostOf(client), providersOf(edition.site, client)];
+  startTelemetry(store, edition);
+  if (host.client !== 'web') startWrapper(store, host);
+  if (host.client !== 'web' || hasAds(providers)) loadPurchasesOnSignIn(store);
+  // A stop's page starts with its own texts alone.
+  const [flow] = await Promise.all([hasAds(providers) && startAds(store, providers), loadLocale(i18next.language)]);
+  return (
+    <Dock>
+      {flow && <Ads flow={flow} providers={providers} />}
+      <Suspense>
+        {isHostSimulated() && <Simulator />}
+        <ConsentBanner />
+      </Suspense>
+    </Dock>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'react-redux';
+import type { AppStore } from '#store/store';
+import { hostOf } from '../platform/bridge';
+import { useEdition } from '../platform/edition';
+
+let started: Promise<ReactNode> | undefined;
+
+/** The wrapper, ads and telemetry. A website that has none of them fetches none of their code. */
+export function useServices(): ReactNode {
+  const [store, edition] = [useStore() as AppStore, useEdition()];
+  const [foot, setFoot] = useState<ReactNode>();
+  useEffect(() => {
+    const { adsense, privateAds, analytics, errorReportingDsn } = edition.site;
+    if (!(adsense ?? privateAds ?? analytics ?? errorReportingDsn) && hostOf(store.getState().client).client === 'web')
+      return;
+    started ??= import('./extras').then(({ startServices }) => startServices(store, edition));
+    started.then(setFoot, () => undefined);
+  }, [store, edition]);
+  return foot;
+}

@@ -1,0 +1,1 @@
+export { Ads } from './Ads';

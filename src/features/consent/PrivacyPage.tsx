@@ -1,0 +1,77 @@
+import { Bug, ChartColumn, FileText, Megaphone } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { settingsPaths } from '#contracts/pages';
+import { selectClient } from '#store/client';
+import { useAppDispatch, useAppSelector } from '#store/hooks';
+import { consentChosen } from '#store/premium/consent';
+import { providersOf, type AdProviders } from '../../platform/ads/providers';
+import { reopenAdConsent } from '../../platform/ads/tcf';
+import { callHost } from '../../platform/bridge';
+import { useEdition } from '../../platform/edition';
+import { purposesOf } from '../../platform/telemetry/rules';
+import { ActionBar } from '../../ui/ActionBar';
+import { CardList, Narrow, Prose, Stack } from '../../ui/layout';
+import { BackButton, usePageTitle } from '../../ui/navigation';
+import { notify } from '../../ui/notify';
+import { ButtonRow, LinkRow, SwitchRow } from '../../ui/rows';
+
+const ICONS = { analytics: ChartColumn, errorReporting: Bug };
+
+export function PrivacyPage(): ReactNode {
+  const { t } = useTranslation();
+  const dispatch = useAppDispatch();
+  const [{ site }, client] = [useEdition(), useAppSelector(selectClient)];
+  const consent = useAppSelector((state) => state.consent);
+  const [purposes, providers] = [purposesOf(site, client), providersOf(site, client)];
+  const usesNobody = purposes.length === 0 && !providers.admob && !providers.adsense;
+  usePageTitle(t('consent.title'));
+  return (
+    <Narrow>
+      <ActionBar title={t('consent.title')} before={<BackButton parent={settingsPaths.settings[0]} />} />
+      <Stack>
+        <Prose>
+          <p>{t(usesNobody ? 'consent.nothing' : 'consent.intro')}</p>
+        </Prose>
+        <CardList>
+          {purposes.map((purpose) => (
+            <SwitchRow
+              key={purpose}
+              icon={ICONS[purpose]}
+              label={t(`consent.${purpose}`)}
+              detail={t(`consent.${purpose}Hint`)}
+              isOn={consent[purpose] === true}
+              onChange={(isOn) => dispatch(consentChosen({ [purpose]: isOn }))}
+            />
+          ))}
+          <AdChoices {...providers} />
+          {site.privacyUrl !== undefined && (
+            <LinkRow icon={FileText} label={t('settings.privacy')} to={site.privacyUrl} />
+          )}
+        </CardList>
+      </Stack>
+    </Narrow>
+  );
+}
+
+function AdChoices({ admob, adsense }: AdProviders): ReactNode {
+  const { t } = useTranslation();
+  const [hasUmpForm, setHasUmpForm] = useState(false);
+  useEffect(() => {
+    if (admob)
+      callHost('getConsentInformation', {}).then(
+        (consent) => setHasUmpForm(consent.isPrivacyOptionsRequired),
+        () => undefined,
+      );
+  }, [admob]);
+  if (!adsense && !hasUmpForm) return null;
+  const open = (): Promise<unknown> =>
+    adsense ? reopenAdConsent(adsense.consentScriptUrl) : callHost('showUMPPrivacyOptionsForm', {});
+  return (
+    <ButtonRow
+      icon={Megaphone}
+      label={t('consent.ads')}
+      onClick={() => void open().catch(() => notify(t('consent.formFailed'), 'error'))}
+    />
+  );
+}

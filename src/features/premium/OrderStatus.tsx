@@ -1,0 +1,44 @@
+import { CircleAlert, CircleCheck, Hourglass, Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Notice } from '../../ui/feedback';
+import { useEntitlement, usePurchase } from './hooks';
+
+const PROBLEMS = {
+  storeUnavailable: 'storeUnavailable',
+  nothingToRestore: 'nothingToRestore',
+  purchase_of_another_account: 'otherAccount',
+  purchase_not_found: 'notValid',
+  purchase_ended: 'notValid',
+} as const;
+
+const STEPS = {
+  opening: ['inStore', Hourglass],
+  inStore: ['inStore', Hourglass],
+  restoring: ['confirming', Hourglass],
+  confirming: ['confirming', Hourglass],
+  retrying: ['retrying', Hourglass],
+  pending: ['pending', Hourglass],
+  cancelled: ['cancelled', Info],
+  purchased: ['purchased', CircleCheck],
+} as const;
+
+/** Says which step the purchase machine is in. */
+export function OrderStatus(): ReactNode {
+  const { t } = useTranslation();
+  const [{ value, context }] = usePurchase();
+  const { premium } = useEntitlement();
+  const step = value === 'signedOut' ? 'idle' : value.signedIn.order;
+  const problem = Object.entries(PROBLEMS).find(([code]) => code === context.problem)?.[1] ?? 'failed';
+  // A refund can come while the thanks are still showing.
+  const isSilent = step === 'idle' || (step === 'purchased' && !premium);
+  return (
+    <div role="status">
+      {isSilent ? null : step === 'failed' ? (
+        <Notice icon={CircleAlert} tone="warning" text={t(`purchase.${problem}`)} />
+      ) : (
+        <Notice icon={STEPS[step][1]} tone="info" text={t(`purchase.${STEPS[step][0]}`)} />
+      )}
+    </div>
+  );
+}

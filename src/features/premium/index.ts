@@ -1,0 +1,3 @@
+export { PlansPage } from './PlansPage';
+export { PurchasePage } from './PurchasePage';
+export { YourPremiumPage } from './YourPremiumPage';

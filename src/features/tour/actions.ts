@@ -1,0 +1,28 @@
+import { BILLING_PATHS } from '#contracts/billing';
+import type { StopSummary } from '#contracts/catalog';
+import type { FavouriteChange } from '#store/favourite-changes';
+import { changeFavourites, favouritesChanged } from '#store/favourites';
+import type { AppStore } from '#store/store';
+import { loadFlows } from '../../platform/accounts/flows';
+import { ownedPurchases } from '../../platform/bridge/simulated/store';
+import { loadPurchaseFlow, runningPurchaseFlow } from '../../platform/premium/flow';
+import { postToBilling } from '../../platform/premium/gateway';
+
+const adding = ({ stopCode, name }: StopSummary): FavouriteChange => ({
+  list: 'stopFavs',
+  type: 'add',
+  item: { stopCode, name },
+});
+
+/** Saves one stop in the account, and another as if from before signing in. The sync machine does the rest. */
+export function stageConflict(dispatch: AppStore['dispatch'], [inAccount, onDevice = inAccount]: StopSummary[]): void {
+  dispatch(changeFavourites(adding(inAccount)));
+  dispatch(favouritesChanged(adding(onDevice)));
+}
+
+export async function refund(uid: string): Promise<void> {
+  const [{ idToken }] = await Promise.all([loadFlows(), loadPurchaseFlow()]);
+  await postToBilling(BILLING_PATHS.simulatedRefund, await idToken(uid));
+  ownedPurchases.set([]);
+  runningPurchaseFlow().send({ type: 'REFRESH' });
+}
