@@ -1,4 +1,5 @@
-import { premiumOf, type Entitlement } from '#contracts/entitlement';
+import type { Entitlement } from '#contracts/entitlement';
+import { premiumOf } from '#contracts/entitlement-rule';
 import { DAY } from '#transit/time/units';
 import type { RootState } from '../store';
 

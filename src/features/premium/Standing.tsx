@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Premium } from '#contracts/entitlement';
+import type { Premium } from '#contracts/entitlement-rule';
 import { useEdition } from '../../platform/edition';
 import { useEntitlement } from './hooks';
 import { Hero } from './PremiumFrame';

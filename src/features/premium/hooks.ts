@@ -4,7 +4,7 @@ import type { SnapshotFrom } from 'xstate';
 import type { Catalogue } from '#contracts/billing';
 import type { Offer } from '#contracts/bridge';
 import { supports } from '#contracts/bridge-features';
-import { premiumOf, type Premium } from '#contracts/entitlement';
+import { premiumOf, type Premium } from '#contracts/entitlement-rule';
 import type { PurchaseEvent, purchaseMachine } from '#machines/purchase/machine';
 import { useAppSelector } from '#store/hooks';
 import { selectEntitlement } from '#store/premium/selectors';

@@ -72,6 +72,9 @@ export function TourPage(): ReactNode {
               <Button onClick={() => simulate(settingsPaths.premiumPlans[0])}>{t('tour.buyAction')}</Button>
             )}
           </Step>
+          <Step name="card">
+            <Button onClick={() => simulate(PAGES.card)}>{t('tour.cardAction')}</Button>
+          </Step>
           <Step name="charts">
             <ButtonLink to={settingsPaths.debug[0]}>{t('tour.chartsAction')}</ButtonLink>
           </Step>
@@ -87,7 +90,7 @@ export function TourPage(): ReactNode {
 }
 
 interface StepProps {
-  name: 'signIn' | 'conflict' | 'ad' | 'buy' | 'charts';
+  name: 'signIn' | 'conflict' | 'ad' | 'buy' | 'card' | 'charts';
   isDone?: boolean;
   children: ReactNode;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { premiumOf } from './entitlement';
+import { premiumOf } from './entitlement-rule';
 
 const endDate = '2025-03-12T12:00:00Z';
 const subscription = { endDate };
