@@ -4,6 +4,7 @@ import type { EnvironmentOptions, Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type { EditionConfig } from './contracts/edition.ts';
 import { withEdition } from './contracts/page-data.ts';
+import manifest from './package.json' with { type: 'json' };
 import { finishWebBuild } from './scripts/lib/web-build.ts';
 
 // Set by `npm run dev`.
@@ -22,6 +23,8 @@ const editionFromGateway: Plugin = {
     throw new Error(`The gateway at ${gateway} does not answer. Its output in the terminal says why.`);
   },
 };
+
+const AT_START = /fastify|^(commander|env-paths|flatbush|ipaddr\.js|jose|prom-client|zod)$/;
 
 const inNode = (entry: string, outDir: string): EnvironmentOptions => ({
   consumer: 'server',
@@ -61,7 +64,14 @@ export default defineConfig({
         },
       },
     },
-    gateway: inNode('gateway/main.ts', 'dist/gateway'),
+    gateway: {
+      ...inNode('gateway/main.ts', 'dist/gateway'),
+      // Finding and reading the hundreds of files of these libraries would be a quarter of a restart.
+      resolve: {
+        noExternal: true,
+        external: Object.keys(manifest.dependencies).filter((name) => !AT_START.test(name)),
+      },
+    },
     // With its libraries inside, since they are not among the package's dependencies.
     firstPaint: {
       ...inNode('src/first-paint.tsx', 'dist/first-paint'),

@@ -62,6 +62,19 @@ it.each([
   expect(await gateway.get('/v1/edition')).toMatchObject(conventions);
 });
 
+it('writes a plan in New York’s clock and units', async () => {
+  const { url } = await serve(editionFlags('newyork', 'subway', gtfsFiles(['A 13:05, F 13:15'])), '13:00');
+  const [origin, destination] = [-2.95, -2.919].map((longitude) => ({
+    location: { latLng: { latitude: 43.26, longitude } },
+  }));
+  const body = JSON.stringify({ origin, destination, languageCode: 'en' });
+  const answer = await (
+    await fetch(`${url}/v1/routes`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+  ).text();
+  expect(answer).toMatch(/"1:05\sPM"/);
+  expect(answer).toContain('"1.6 mi"');
+});
+
 it('sends an operator’s keys to no other host that it redirects to', async () => {
   const other = await operator(() => 404);
   const named = await operator((_, response) => void response.writeHead(307, { location: other.url }).end());
@@ -73,7 +86,7 @@ it('sends an operator’s keys to no other host that it redirects to', async () 
 describe.skipIf(lacksRealFeeds('newyork/subway.zip', 'live/nyc-subway/2018-05-09.pb'))(
   'real feeds: the newyork edition',
   () => {
-    it('shows the captured trains at Times Square, and none of them twice', async () => {
+    it('shows the captured trains at Times Square', async () => {
       const folder = folderOf({ 'subway.zip': readFileSync(realFeed('newyork/subway.zip')) });
       const now = fromIso('2018-05-09T18:35:03Z');
       const gateway = await serve(

@@ -31,7 +31,9 @@ export function addPlannerRoutes(app: App, services: Services): void {
       },
     },
     async ({ body }, reply) => {
-      planner ??= shapes().then((own) => createPlanner(network, { places, shapes: own, units: config.units }));
+      planner ??= shapes().then((own) =>
+        createPlanner(network, { places, shapes: own, units: config.units, hourCycle: config.hourCycle }),
+      );
       void reply.header('cache-control', 'no-store');
       try {
         return await planOnLiveData(services, await planner, body);

@@ -24,7 +24,7 @@ export type Answer = { data: object } | { error: { status: number; data: ErrorBo
 /** Undefined for a call that only the gateway can answer. */
 export type Answerer = (call: Call, now: Instant) => Answer | undefined;
 
-export type PackEdition = Pick<EditionConfig, 'operator' | 'posters' | 'units'>;
+export type PackEdition = Pick<EditionConfig, 'operator' | 'posters' | 'units' | 'hourCycle'>;
 
 class NotFound extends Error {
   readonly code: string;
@@ -72,9 +72,12 @@ export function createAnswerer(network: Network, { shapes, places }: PackedMap, 
     '/v1/shapes': () => shapes,
     '/v1/posters': () => posterPreviews(network, shapes, edition),
     '/v1/routes': (_, { body }, now) =>
-      (planner ??= createPlanner(network, { places, shapes, units: edition.units })).plan(body as RouteRequest, {
-        now,
-      }),
+      (planner ??= createPlanner(network, { places, shapes, units: edition.units, hourCycle: edition.hourCycle })).plan(
+        body as RouteRequest,
+        {
+          now,
+        },
+      ),
   };
 
   return (call, now) => {

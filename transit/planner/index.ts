@@ -26,6 +26,7 @@ export interface PlannerOptions {
   shapes?: Shapes;
   /** For a request that names none. */
   units?: EditionConfig['units'];
+  hourCycle?: EditionConfig['hourCycle'];
 }
 
 export interface Planner {
@@ -38,7 +39,7 @@ const LONGEST_WALK_METRES = 6750;
 
 export function createPlanner(
   network: Network,
-  { places = [], shapes, units = 'METRIC' }: PlannerOptions = {},
+  { places = [], shapes, units = 'METRIC', hourCycle }: PlannerOptions = {},
 ): Planner {
   const engine = createEngine(network);
   const ridePaths = ridePathsOf(network, shapes);
@@ -62,7 +63,7 @@ export function createPlanner(
       const all = choose(query, candidates, onFoot(engine, query));
       const choices = request.multipleRoutes === false ? all.slice(0, 1) : all;
 
-      const texts = textsIn(request.languageCode ?? '', request.units ?? units, network.timeZone);
+      const texts = textsIn(request.languageCode ?? '', request.units ?? units, network.timeZone, hourCycle);
       const writer = { network, streets: engine.streets, ridePaths, texts, query, now };
       const routes = choices.map((choice) => routeOf(writer, choice));
       const notices = noticesFor(network, query, ends.flat(), choices.map(({ journey }) => journey).filter(hasRides));

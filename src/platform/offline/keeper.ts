@@ -5,7 +5,7 @@ import type { PackWorker } from './pack-worker';
 
 let running: Promise<PackKeeper> | undefined;
 
-function start({ storageId, operator, posters, units }: EditionConfig): Promise<PackKeeper> {
+function start({ storageId, operator, posters, units, hourCycle }: EditionConfig): Promise<PackKeeper> {
   const worker = new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<{ keeper: PackKeeper }>((resolve, reject) => {
     // A worker whose script did not load would leave every call waiting for ever.
@@ -13,7 +13,10 @@ function start({ storageId, operator, posters, units }: EditionConfig): Promise<
       running = undefined;
       reject(new Error('The offline worker could not start.'));
     };
-    wrap<PackWorker>(worker)(storageId, { operator, posters, units }).then((keeper) => resolve({ keeper }), reject);
+    wrap<PackWorker>(worker)(storageId, { operator, posters, units, hourCycle }).then(
+      (keeper) => resolve({ keeper }),
+      reject,
+    );
   }).then(({ keeper }) => ({
     open: () => keeper.open(),
     replace: (manifest) => keeper.replace(manifest),

@@ -28,13 +28,23 @@ function knownLanguage(code: string): string {
 }
 
 /** Distances, durations and clock times as a rider reads them. */
-export const textsIn = (language: string, units: EditionConfig['units'], timeZone: string): Texts =>
-  getOrAddRecent(remembered, 20, `${units} ${timeZone} ${language}`, () => {
+export const textsIn = (
+  language: string,
+  units: EditionConfig['units'],
+  timeZone: string,
+  hourCycle: EditionConfig['hourCycle'] = 'h23',
+): Texts =>
+  getOrAddRecent(remembered, 20, `${units} ${hourCycle} ${timeZone} ${language}`, () => {
     const locale = knownLanguage(language);
     const [metre, kilometre, foot, mile, hour, minute] = ['meter', 'kilometer', 'foot', 'mile', 'hour', 'minute'].map(
       (unit) => new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 }),
     );
-    const clock = new Intl.DateTimeFormat(locale, { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+    const clock = new Intl.DateTimeFormat(locale, {
+      timeZone,
+      hour: hourCycle === 'h23' ? '2-digit' : 'numeric',
+      minute: '2-digit',
+      hourCycle,
+    });
     return {
       distance(metres) {
         const short = inTens(units === 'METRIC' ? metres : metres * FEET_PER_METRE);
