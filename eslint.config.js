@@ -31,8 +31,8 @@ const zones = [
   ...features.map((feature) => ({
     target: ['./src/app', ...features.filter((other) => other !== feature).map((other) => `./src/features/${other}`)],
     from: `./src/features/${feature}`,
-    except: ['./index.ts'],
-    message: 'A feature is used through its index.',
+    except: ['./index.ts', './routes.ts'],
+    message: 'A feature is used through its index, or its routes.',
   })),
   {
     target: ['./src/ui', './src/i18n', './src/platform'],

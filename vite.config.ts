@@ -45,8 +45,6 @@ export default defineConfig({
         chunkSizeWarningLimit: 800,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          // So that what a feature's index merely passes on stays out of the first chunk.
-          treeshake: { moduleSideEffects: [{ test: /\/src\/features\/.*\.tsx?$/, sideEffects: false }] },
           input: { index: 'index.html', 'service-worker': 'src/service-worker/index.ts' },
           output: {
             entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),

@@ -1,7 +1,7 @@
 import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
-import { accountRoutes } from '../features/account';
-import { debugRoutes } from '../features/debug';
+import { accountRoutes } from '../features/account/routes';
+import { debugRoutes } from '../features/debug/routes';
 import { cardRoutes } from '../features/card';
 import { getAppRoutes } from '../features/get-app';
 import { homeRoutes } from '../features/home';
@@ -10,10 +10,10 @@ import { MapPanel, mapRoutes } from '../features/map';
 import { nearbyRoutes } from '../features/nearby';
 import { plannerRoutes } from '../features/planner';
 import { posterRoutes } from '../features/posters';
-import { savedRoutes } from '../features/saved';
-import { searchRoutes } from '../features/search';
+import { savedRoutes } from '../features/saved/routes';
+import { searchRoutes } from '../features/search/routes';
 import { settingsRoutes } from '../features/settings';
-import { StopPage } from '../features/stop';
+import { stopRoutes } from '../features/stop/routes';
 import { ErrorPage, NotFoundPage } from './dead-ends';
 import { extraRoutes } from './extra-routes';
 import { AppHome, FullVersion, Redirect } from './gates';
@@ -21,7 +21,7 @@ import { Shell } from './Shell';
 
 const beyondLimitedWeb: RouteObject[] = [
   ...homeRoutes(PAGES.home),
-  { path: PAGES.stop, Component: StopPage },
+  ...stopRoutes,
   ...searchRoutes(MapPanel),
   ...mapRoutes,
   ...nearbyRoutes,

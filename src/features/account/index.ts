@@ -1,3 +1,2 @@
 export { AccountSection } from './AccountSection';
-export { accountRoutes } from './routes';
 export { SyncReminder } from './SyncReminder';

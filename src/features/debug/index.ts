@@ -1,2 +1,1 @@
 export { DebugRow } from './DebugRow';
-export { debugRoutes } from './routes';
