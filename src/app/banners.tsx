@@ -15,8 +15,11 @@ export function DemoBanner(): ReactNode {
   return (
     <p className={styles.demo}>
       <FlaskConical size={15} />
-      <span>{t('shell.demo')}</span>
-      <Link to={PAGES.tour}>{t('shell.tour')}</Link>
+      <span>
+        {t('shell.demo')}
+        {' · '}
+        <Link to={PAGES.tour}>{t('shell.tour')}</Link>
+      </span>
     </p>
   );
 }

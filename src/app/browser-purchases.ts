@@ -39,7 +39,9 @@ export function startBrowserPurchases(store: AppStore, backend: AccountBackend):
     release = BUSY.some((order) => snapshot.matches({ signedIn: { order } })) ? holdReload() : undefined;
   });
 
-  const refresh = (): void => void (document.hidden || purchase.send({ type: 'REFRESH' }));
+  const refresh = (): void => {
+    if (!document.hidden) purchase.send({ type: 'REFRESH' });
+  };
   addEventListener('online', refresh);
   document.addEventListener('visibilitychange', refresh);
   return purchase;

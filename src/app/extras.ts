@@ -11,7 +11,7 @@ export const pages = {
   premiumPlans: () => premiumPage('PlansPage'),
   buySubscription: () => premiumPage('PurchasePage'),
   buyLifetime: () => premiumPage('PurchasePage'),
-  privacy: async () => (await import('../features/consent')).PrivacyPage,
+  privacy: async () => (await import('../features/privacy')).PrivacyPage,
   tour: async () => (await import('../features/tour')).TourPage,
 } satisfies Record<string, () => Promise<ComponentType>>;
 

@@ -31,8 +31,9 @@ export function startWrapper({ dispatch, getState, journal }: AppStore, host: Ho
     attributeFilter: ['data-theme'],
   });
 
-  const askForReview = (): void =>
-    void (getState().usage.stopPageVisitCounter === REVIEW_AT_VISIT && tellHost('requestReview', {}));
+  const askForReview = (): void => {
+    if (getState().usage.stopPageVisitCounter === REVIEW_AT_VISIT) tellHost('requestReview', {});
+  };
   // A visit that opened the app was counted before this code arrived.
   if (journal.entries.some(({ action }) => stopPageVisited.match(action))) askForReview();
   journal.onAction((action) => stopPageVisited.match(action) && askForReview());

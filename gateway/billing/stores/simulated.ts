@@ -9,12 +9,15 @@ export const SIMULATED_CATALOGUE: Catalogue = {
   isSimulated: true,
 };
 
-/** The demo's store. It believes the simulated host's tokens, which are `simulated.<account token>.<number>`. */
+/** The demo's store. It believes the simulated host's tokens, which are `simulated.<account token>.<number>.<plan>`. */
 export const simulatedLookUp =
   (clock: Clock): LookUp =>
   ({ kind, productId, token }) => {
-    const accountToken = /^simulated\.([\w-]+)\.\d+$/.exec(token)?.[1];
-    const term = kind === 'subscription' && { state: 'ACTIVE', endDate: toIso(clock() + 30 * DAY) };
+    const accountToken = /^simulated\.([\w-]+)\.\d+\b/.exec(token)?.[1];
+    const term = kind === 'subscription' && {
+      state: 'ACTIVE',
+      endDate: toIso(clock() + (token.endsWith('.yearly') ? 365 : 30) * DAY),
+    };
     return Promise.resolve(
       accountToken === undefined
         ? undefined

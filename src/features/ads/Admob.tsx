@@ -37,7 +37,9 @@ export function Admob({ flow, hasBanner, isAdPage }: AdmobProps): ReactNode {
 
   useEffect(() => {
     if (!mayInterrupt) return;
-    const onReturn = (): void => void (document.hidden || flow.offerFullscreen('opening'));
+    const onReturn = (): void => {
+      if (!document.hidden) flow.offerFullscreen('opening');
+    };
     document.addEventListener('visibilitychange', onReturn);
     return () => document.removeEventListener('visibilitychange', onReturn);
   }, [flow, mayInterrupt]);

@@ -14,7 +14,10 @@ export function PrivateAd({
 }): ReactNode {
   const { t } = useTranslation();
   const [turn, setTurn] = useState(0);
-  useEffect(() => actor.on('RERENDER', () => setTurn((last) => last + 1)).unsubscribe, [actor]);
+  useEffect(() => {
+    const subscription = actor.on('RERENDER', () => setTurn((last) => last + 1));
+    return () => subscription.unsubscribe();
+  }, [actor]);
   const { url, ...words } = ads[turn % ads.length];
   return (
     <AdFrame label={t('ads.label')}>

@@ -1,2 +1,1 @@
 export { ConsentBanner } from './ConsentBanner';
-export { PrivacyPage } from './PrivacyPage';

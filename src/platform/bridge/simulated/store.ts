@@ -28,7 +28,7 @@ export function simulateStore(host: SimulatedHost): void {
     startPurchase({ kind, productId, basePlanId, accountToken }) {
       const plan = [...PLANS, LIFETIME].find((known) => known.basePlanId === basePlanId);
       if (!plan) throw new HostError('failed', 'There is no such plan.');
-      const purchase = { kind, productId, token: `simulated.${accountToken}.${Date.now()}` };
+      const purchase = { kind, productId, token: `simulated.${accountToken}.${Date.now()}.${basePlanId ?? 'once'}` };
       const answer = (outcome: 'Purchased' | 'Pending' | 'Canceled'): void => {
         show({ sheet: undefined, ...(outcome === 'Pending' && { clearPayment: () => pay(purchase) }) });
         if (outcome === 'Purchased') pay(purchase);
