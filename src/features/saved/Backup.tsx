@@ -1,10 +1,11 @@
 import { CircleAlert, CircleCheck, Download, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { selectIsWeb } from '#store/client';
 import { LIST_NAMES, type FavouriteChange } from '#store/favourite-changes';
 import { changeFavourites, selectFavourites } from '#store/favourites';
 import { countFavourites, readFavouritesFile, writeFavouritesFile } from '#store/favourites-file';
-import { useAppStore } from '#store/hooks';
+import { useAppSelector, useAppStore } from '#store/hooks';
 import { useEdition } from '../../platform/edition';
 import { saveFile } from '../../platform/save-file';
 import { Notice, type NoticeProps } from '../../ui/feedback';
@@ -21,6 +22,8 @@ export function Backup(): ReactNode {
   const { t } = useTranslation();
   const { storageId } = useEdition();
   const store = useAppStore();
+  // The wrappers' web views save no downloads.
+  const canSaveFiles = useAppSelector(selectIsWeb);
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<NoticeProps[]>([]);
   const favourites = (): ReturnType<typeof selectFavourites> => selectFavourites(store.getState());
@@ -43,11 +46,13 @@ export function Backup(): ReactNode {
   return (
     <Section title={t('backup.title')}>
       <CardList>
-        <ButtonRow
-          icon={Download}
-          label={t('backup.export')}
-          onClick={() => saveFile(`yallega-${storageId}.json`, writeFavouritesFile(favourites(), storageId))}
-        />
+        {canSaveFiles && (
+          <ButtonRow
+            icon={Download}
+            label={t('backup.export')}
+            onClick={() => saveFile(`yallega-${storageId}.json`, writeFavouritesFile(favourites(), storageId))}
+          />
+        )}
         <ButtonRow
           icon={Upload}
           label={t('backup.import')}
