@@ -11,11 +11,13 @@ export async function timeAnswers(calls: { call: Call; now: number }[]): Promise
     shelf: { get: () => Promise.resolve(undefined), set: () => Promise.resolve() },
   });
   await keeper.replace((await (await fetch('/v1/pack/manifest')).json()) as PackManifest);
+  await keeper.rehearse(calls[0].now);
   const results = [];
   for (const { call, now } of calls) {
     const start = performance.now();
-    const answer = structuredClone(await keeper.answer(call, now));
-    results.push({ ms: performance.now() - start, hasRide: JSON.stringify(answer).includes('"TRANSIT"') });
+    const json = JSON.stringify(await keeper.answer(call, now));
+    JSON.parse(json);
+    results.push({ ms: performance.now() - start, hasRide: json.includes('"TRANSIT"') });
   }
   return results;
 }

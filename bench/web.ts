@@ -33,6 +33,8 @@ async function slowPhone(browser: Browser): Promise<Page> {
     locale: 'es-ES',
     timezoneId: 'Europe/Madrid',
   });
+  // Opening a tab keeps the browser busy for a while, which is no part of a visit.
+  await page.waitForTimeout(1500);
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', SLOW_LINE);

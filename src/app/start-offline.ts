@@ -17,7 +17,18 @@ export function startOffline(store: AppStore, edition: EditionConfig): void {
     updates = updates.then(() => store.dispatch(updatePack(() => keeperOf(edition))));
   }
 
+  // Only with no signal, when the worker is about to be needed: it costs a moment of the battery.
+  function rehearse(): void {
+    const { offline, clock } = store.getState();
+    if (!offline.pack) return;
+    updates = updates
+      .then(() => keeperOf(edition).rehearse(Math.floor(Date.now() / 1000) + clock.offset))
+      .catch(() => undefined);
+  }
+
   update();
+  if (navigator.onLine) addEventListener('offline', rehearse, { once: true });
+  else rehearse();
   addEventListener('online', update);
   document.addEventListener('visibilitychange', () => document.hidden || update());
   store.journal.onAction((action) => largePackAllowed.match(action) && update());

@@ -1,9 +1,11 @@
+import type { StopList } from '#contracts/catalog';
 import type { PackedMap, PackManifest } from '#contracts/pack';
 import { createAnswerer, type Answer, type Answerer, type Call, type PackEdition } from '#transit/pack/answers';
 import { checksumOf, textOf } from '#transit/pack/container';
 import { PackError } from '#transit/pack/format';
 import { readPack } from '#transit/pack/read';
-import type { Instant } from '#transit/time/units';
+import { stopPlaceId } from '#transit/places/ids';
+import { toIso, type Instant } from '#transit/time/units';
 import { indexNetwork } from '#transit/timetable/network';
 
 /** All that is kept for one network. It is written in one piece, so a device never has half of it. */
@@ -25,13 +27,30 @@ export interface PackKeeper {
   /** Downloads and stores a pack. If anything fails it rejects, and the last good one stays. */
   replace: (manifest: PackManifest) => Promise<void>;
   answer: (call: Call, now: Instant) => Promise<Answer | undefined>;
+  /** Plans some trips for nobody, so that a rider's first does not wait for footpaths and the compiler. */
+  rehearse: (now: Instant) => Promise<void>;
 }
+
+const REHEARSALS = 24;
 
 function answererOf({ manifest, timetable, map }: StoredPack, edition: PackEdition): Answerer {
   if (checksumOf(timetable) !== manifest.timetableChecksum || checksumOf(map) !== manifest.mapChecksum) {
     throw new PackError('torn', 'The pack is not the one that its manifest describes.');
   }
   return createAnswerer(indexNetwork(readPack(timetable)), JSON.parse(textOf(map)) as PackedMap, edition);
+}
+
+async function rehearse(answerer: Answerer, now: Instant): Promise<void> {
+  const { stops } = (answerer({ url: '/v1/lists/stops' }, now) as { data: StopList }).data;
+  const end = (turn: number): object => ({
+    placeId: stopPlaceId(stops[Math.floor(((turn * 0.382) % 1) * stops.length)][0]),
+  });
+  for (let turn = 0; turn < REHEARSALS; turn++) {
+    // A rider's own calls go first.
+    await new Promise((resolve) => setTimeout(resolve));
+    const time = { [turn % 3 === 2 ? 'arrivalTime' : 'departureTime']: toIso(now) };
+    answerer({ url: '/v1/routes', body: { origin: end(turn), destination: end(turn + 1), ...time } }, now);
+  }
 }
 
 /** What the worker does. */
@@ -61,6 +80,10 @@ export function createPackKeeper({ edition, download, shelf }: KeeperSetup): Pac
     async answer(call, now) {
       await (opening ??= open());
       return answerer?.(call, now);
+    },
+    async rehearse(now) {
+      await (opening ??= open());
+      if (answerer) await rehearse(answerer, now);
     },
   };
 }

@@ -1,7 +1,10 @@
 import { expose, proxy } from 'comlink';
 import { createStore, get, set } from 'idb-keyval';
 import { createPackKeeper, type PackKeeper, type StoredPack } from '#store/offline/keeper';
-import type { PackEdition } from '#transit/pack/answers';
+import type { Call, PackEdition } from '#transit/pack/answers';
+
+/** An answer crosses to the page as JSON, which is quicker than a structured clone. */
+export type RemoteKeeper = Omit<PackKeeper, 'answer'> & { answer: (call: Call, now: number) => Promise<string> };
 
 const DOWNLOAD_TIMEOUT_MS = 600_000;
 
@@ -11,15 +14,16 @@ async function download(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-function keeperFor(storageId: string, edition: PackEdition): PackKeeper {
+function keeperFor(storageId: string, edition: PackEdition): RemoteKeeper {
   const packs = createStore('yallega', 'packs');
   const shelf = {
     get: () => get<StoredPack>(storageId, packs),
     set: (pack: StoredPack) => set(storageId, pack, packs),
   };
-  return proxy(createPackKeeper({ edition, download, shelf }));
+  const keeper = createPackKeeper({ edition, download, shelf });
+  return proxy({ ...keeper, answer: async (call, now) => JSON.stringify((await keeper.answer(call, now)) ?? null) });
 }
 
-export type PackWorker = (storageId: string, edition: PackEdition) => PackKeeper;
+export type PackWorker = typeof keeperFor;
 
 expose(keeperFor);

@@ -1,5 +1,5 @@
 import type { EditionConfig } from '#contracts/edition';
-import { getOrAddRecent } from '../../collections';
+import { getOrAdd, getOrAddRecent } from '../../collections';
 import { MINUTE, type Instant, type Seconds } from '../../time/units';
 
 export interface Texts {
@@ -19,6 +19,17 @@ const inTens = (value: number): number => (value < 10 ? Math.round(value) : Math
 
 export const wholeMinutes = (seconds: Seconds): number => Math.max(Math.sign(seconds), Math.round(seconds / MINUTE));
 
+/** A plan says the same few things hundreds of times, and formatting was a tenth of its cost. */
+function remembering(format: { format: (value: number) => string }): (value: number) => string {
+  const texts = new Map<number, string>();
+  return (value) => {
+    if (texts.size > 2000) texts.clear();
+    return getOrAdd(texts, value, () => format.format(value));
+  };
+}
+
+const inTenths = (value: number): number => Math.round(value * 10) / 10;
+
 function knownLanguage(code: string): string {
   try {
     return Intl.NumberFormat.supportedLocalesOf(code).at(0) ?? DEFAULT_LANGUAGE;
@@ -37,7 +48,7 @@ export const textsIn = (
   getOrAddRecent(remembered, 20, `${units} ${hourCycle} ${timeZone} ${language}`, () => {
     const locale = knownLanguage(language);
     const [metre, kilometre, foot, mile, hour, minute] = ['meter', 'kilometer', 'foot', 'mile', 'hour', 'minute'].map(
-      (unit) => new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 }),
+      (unit) => remembering(new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 })),
     );
     const clock = new Intl.DateTimeFormat(locale, {
       timeZone,
@@ -45,17 +56,18 @@ export const textsIn = (
       minute: '2-digit',
       hourCycle,
     });
+    const timeAt = remembering(clock);
     return {
       distance(metres) {
         const short = inTens(units === 'METRIC' ? metres : metres * FEET_PER_METRE);
-        if (short < 1000) return (units === 'METRIC' ? metre : foot).format(short);
-        return units === 'METRIC' ? kilometre.format(metres / 1000) : mile.format(metres / METRES_PER_MILE);
+        if (short < 1000) return (units === 'METRIC' ? metre : foot)(short);
+        return units === 'METRIC' ? kilometre(inTenths(metres / 1000)) : mile(inTenths(metres / METRES_PER_MILE));
       },
       duration(seconds) {
         const minutes = wholeMinutes(seconds);
-        if (minutes < 60) return minute.format(minutes);
-        return hour.format(Math.floor(minutes / 60)) + (minutes % 60 === 0 ? '' : ` ${minute.format(minutes % 60)}`);
+        if (minutes < 60) return minute(minutes);
+        return hour(Math.floor(minutes / 60)) + (minutes % 60 === 0 ? '' : ` ${minute(minutes % 60)}`);
       },
-      time: (instant) => clock.format(instant * 1000),
+      time: (instant) => timeAt(Math.floor(instant / MINUTE) * MINUTE * 1000),
     };
   });
