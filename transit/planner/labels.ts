@@ -37,10 +37,15 @@ export class Labels {
 
   /** The times as deadlines for a search the other way. Of a platform not reached by `bound`, only that is known. */
   mirrored(bound: Time): Int32Array {
-    const times = this.times.slice();
-    for (let platform = 0; platform < times.length; platform++)
-      times[platform] = 1 - Math.min(times[platform], bound + 1);
-    return times;
+    const { times } = this;
+    const unreached = (bound + 1) | 0;
+    const deadlines = new Int32Array(times.length);
+    for (let platform = 0; platform < times.length; platform++) {
+      // The lesser of the two without a branch, which would be mispredicted half the time.
+      const ahead = (times[platform] - unreached) | 0;
+      deadlines[platform] = 1 - unreached - (ahead & (ahead >> 31));
+    }
+    return deadlines;
   }
 
   endRound(): void {

@@ -9,8 +9,18 @@ export const MINUTE: Seconds = 60;
 export const HOUR: Seconds = 3600;
 export const DAY: Seconds = 86_400;
 
-export const toIso = (instant: Instant): string =>
-  new Date(Math.floor(instant) * 1000).toISOString().slice(0, -5) + 'Z';
+const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
+// An answer has hundreds of instants of the same day, and `toISOString` is slow.
+let lastDate = { day: NaN, text: '' };
+
+export function toIso(instant: Instant): string {
+  const day = Math.floor(instant / DAY);
+  if (day !== lastDate.day) lastDate = { day, text: new Date(day * DAY * 1000).toISOString().slice(0, -13) };
+  const seconds = Math.floor(instant) - day * DAY;
+  const [hours, minutes] = [Math.floor(seconds / HOUR), Math.floor(seconds / MINUTE) % 60];
+  return `${lastDate.text}${twoDigits(hours)}:${twoDigits(minutes)}:${twoDigits(seconds % 60)}Z`;
+}
+
 export const fromIso = (text: string): Instant => Date.parse(text) / 1000;
 
 export const toIsoDate = (day: Day): string => toIso(day * DAY).slice(0, -10);
