@@ -13,6 +13,8 @@ import type { timeAnswers } from './offline-plans';
 const MORNING = '2027-01-13T06:00:00Z';
 const VISITS = 5;
 const PLANS = 300;
+/** A request's time is its median over these, since the machine's own pauses would otherwise be the slowest twentieth. */
+const PASSES = 3;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 // These run in the page, and are text because this project is compiled without the browser's types.
@@ -96,22 +98,27 @@ async function reportOfflinePlans(browser: Browser, url: string): Promise<void> 
     return { call: { url: '/v1/routes', body }, now };
   });
 
-  const page = await slowPhone(browser);
-  await page.goto(`${url}/robots.txt`);
-  const results = await page.evaluate<Awaited<ReturnType<typeof timeAnswers>>>(
-    `${output[0].code}; engine.timeAnswers(${JSON.stringify(calls)})`,
-  );
-  const [median, slow] = [0.5, 0.95].map((share) =>
+  const passes: Awaited<ReturnType<typeof timeAnswers>>[] = [];
+  for (let pass = 0; pass < PASSES; pass++) {
+    // A new page each time, so that no pass is helped by the one before.
+    const page = await slowPhone(browser);
+    await page.goto(`${url}/robots.txt`);
+    passes.push(await page.evaluate(`${output[0].code}; engine.timeAnswers(${JSON.stringify(calls)})`));
+    await page.close();
+  }
+  const slowOf = (times: number[]): number => percentile(times, 0.95);
+  const times = calls.map((_, index) =>
     percentile(
-      results.map(({ ms }) => ms),
-      share,
+      passes.map((pass) => pass[index].ms),
+      0.5,
     ),
   );
+  const each = passes.map((pass) => slowOf(pass.map(({ ms }) => ms)).toFixed(0));
   reportTarget(
-    `An offline plan: median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms, the very first ${results[0].ms.toFixed(0)} ms; ` +
-      `${results.filter(({ hasRide }) => hasRide).length} of ${PLANS} find a ride`,
+    `An offline plan: median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${slowOf(times).toFixed(0)} ms ` +
+      `(${each.join(', ')} in single passes); ${passes[0].filter(({ hasRide }) => hasRide).length} of ${PLANS} find a ride`,
     '50 ms',
-    slow <= 50,
+    slowOf(times) <= 50,
   );
 }
 

@@ -15,7 +15,10 @@ export const siteServices = {
       scriptUrl: address.optional(),
     })
     .optional(),
-  privateAds: z.array(z.strictObject({ title: text, text, url: address })).min(1).optional(),
+  privateAds: z
+    .array(z.strictObject({ title: text, text, url: address }))
+    .min(1)
+    .optional(),
   analytics: z
     .strictObject({ web: text, android: text, ios: text, scriptUrl: address })
     .partial()

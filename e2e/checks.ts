@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from './fixtures';
 
 export async function expectNoAxeFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
@@ -23,8 +25,14 @@ export async function loadedMap(page) {
 /** How many pixels of exactly this colour the map has painted. */
 export const paintedPixels = (map, color) =>
   map.evaluate((container, wanted) => {
-    const opaque = [1, 3, 5].reduce((sum, at, byte) => sum + parseInt(wanted.slice(at, at + 2), 16) * 256 ** byte, 0xff000000);
+    const opaque = [1, 3, 5].reduce(
+      (sum, at, byte) => sum + parseInt(wanted.slice(at, at + 2), 16) * 256 ** byte,
+      0xff000000,
+    );
     return [...container.querySelectorAll('canvas')]
-      .map((canvas) => new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+      .map(
+        (canvas) =>
+          new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+      )
       .reduce((count, pixels) => count + pixels.filter((pixel) => pixel === opaque).length, 0);
   }, color);

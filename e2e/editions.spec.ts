@@ -12,10 +12,7 @@ function publish(testInfo, name, files) {
   return folder;
 }
 
-test('New York has its own clock, and a feed’s markup stays text', async ({
-  page,
-  serve,
-}, testInfo) => {
+test('New York has its own clock, and a feed’s markup stays text', async ({ page, serve }, testInfo) => {
   const markup = '<img src=x onerror=alert(1)>';
   const files = gtfsFiles(['A 13:05, F 13:15']);
   files['stops.txt'] = files['stops.txt'].replace('Peña F', markup);
