@@ -19,7 +19,7 @@ it('uses OpenStreetMap and Photon, except offline or when told not to', async ()
 });
 
 it('lets the page load tiles from each subdomain', () => {
-  const config = { posters: [], tiles: { url: 'https://{s}.example.org/{z}/{x}/{y}.png' } };
+  const config = { posters: [], site: {}, tiles: { url: 'https://{s}.example.org/{z}/{x}/{y}.png' } };
   expect(contentPolicyOf(config)).toMatch(/img-src [^;]*https:\/\/\*\.example\.org;/);
 });
 
