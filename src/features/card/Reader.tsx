@@ -55,7 +55,12 @@ export function Reader({ flow }: { flow: CardFlow }): ReactNode {
         <progress aria-label={t('card.progress')} value={PROGRESS[step] ?? 0} data-shown={step in PROGRESS} />
         {/* One button throughout, so that the focus stays on it. It waits for the notice of where replies go. */}
         {step !== 'unsupported' && (
-          <Button emphasis={isBusy ? 'secondary' : 'primary'} disabled={isLoading} onClick={press}>
+          <Button
+            emphasis={isBusy ? 'secondary' : 'primary'}
+            disabled={isLoading}
+            aria-disabled={step === 'checking'}
+            onClick={press}
+          >
             {t(isBusy ? 'common.cancel' : restingLabel)}
           </Button>
         )}
