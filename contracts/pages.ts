@@ -6,6 +6,10 @@ export const PAGES = {
   nearby: '/cerca',
   favourites: '/favoritos',
   stop: '/paradas/:stopCode',
+  stopTimetable: '/paradas/:stopCode/horario',
+  follow: '/paradas/:stopCode/seguir',
+  hall: '/panel',
+  ride: '/viaje',
   map: '/mapa',
   lines: '/lineas',
   line: '/lineas/:lineCode',
@@ -63,6 +67,11 @@ export function pathOf(page: string, params: Values = {}, query: Values = {}): s
 }
 
 export const stopPath = (stopCode: string): string => pathOf(PAGES.stop, { stopCode });
+
+export const stopTimetablePath = (stopCode: string): string => pathOf(PAGES.stopTimetable, { stopCode });
+
+/** The full-screen departure board. */
+export const hallPath = (stopCodes: readonly string[]): string => pathOf(PAGES.hall, {}, { sc: stopCodes.join(',') });
 
 export const linePath = (lineCode: string, lineDir?: number): string =>
   pathOf(PAGES.line, { lineCode }, { dir: lineDir?.toString() });

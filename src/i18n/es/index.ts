@@ -1,8 +1,10 @@
 import { account } from './account';
 import { board } from './board';
 import { card } from './card';
+import { hall } from './hall';
 import { home } from './home';
 import { lines } from './lines';
+import { live } from './live';
 import { map } from './map';
 import { planner } from './planner';
 import { premium } from './premium';
@@ -23,6 +25,8 @@ export const es = {
   ...premium,
   ...card,
   ...ride,
+  ...live,
+  ...hall,
   ...settings,
 } as const;
 

@@ -2,8 +2,10 @@ import type { Messages } from '../es';
 import { account } from './account';
 import { board } from './board';
 import { card } from './card';
+import { hall } from './hall';
 import { home } from './home';
 import { lines } from './lines';
+import { live } from './live';
 import { map } from './map';
 import { planner } from './planner';
 import { premium } from './premium';
@@ -24,5 +26,7 @@ export const zhCN: Messages = {
   ...premium,
   ...card,
   ...ride,
+  ...live,
+  ...hall,
   ...settings,
 };
