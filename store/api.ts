@@ -8,10 +8,13 @@ import {
 import type { Board } from '#contracts/arrivals';
 import type { LineList, StopInfo, StopList } from '#contracts/catalog';
 import { DEPARTURE_GRACE } from '#transit/boards/ageing';
-import { DAY, HOUR, MINUTE } from '#transit/time/units';
+import { DAY, HOUR, MINUTE, type Seconds } from '#transit/time/units';
 import { createBaseQuery } from './base-query';
 
 const stopUrl = (stopCode: string, call: string): string => `/v1/stops/${encodeURIComponent(stopCode)}/${call}`;
+
+/** A stop's code. With a `walk` to the stop, the board starts at the first departure that can be caught. */
+export type BoardRequest = string | { stopCode: string; walk: Seconds };
 
 /** A query's outcome, as it is stored on the device or comes with a page. */
 export interface CachedQuery {
@@ -54,12 +57,11 @@ export const api = createApi({
   refetchOnMountOrArgChange: 5 * MINUTE,
   keepUnusedDataFor: 7 * DAY,
   endpoints: (build) => ({
-    board: build.query<Board, string>({
-      query: (stopCode) => ({
-        url: stopUrl(stopCode, 'arrivals'),
-        params: { grace: DEPARTURE_GRACE },
-        timeout: 60_000,
-      }),
+    board: build.query<Board, BoardRequest>({
+      query(request) {
+        const { stopCode, walk } = typeof request === 'string' ? { stopCode: request, walk: 0 } : request;
+        return { url: stopUrl(stopCode, 'arrivals'), params: { grace: DEPARTURE_GRACE - walk }, timeout: 60_000 };
+      },
       // A failure is shown at once, and the next refresh is the retry.
       extraOptions: { maxRetries: 0 },
       keepUnusedDataFor: HOUR,
