@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 import type { EditionConfig } from './contracts/edition.ts';
 import { withEdition } from './contracts/page-data.ts';
 import manifest from './package.json' with { type: 'json' };
+import { trimRouter } from './scripts/lib/trim-router.ts';
 import { finishWebBuild } from './scripts/lib/web-build.ts';
 
 // Set by `npm run dev`.
@@ -32,7 +33,7 @@ const inNode = (entry: string, outDir: string): EnvironmentOptions => ({
 });
 
 export default defineConfig({
-  plugins: [react(), editionFromGateway, finishWebBuild],
+  plugins: [react(), editionFromGateway, trimRouter, finishWebBuild],
   builder: {},
   worker: { format: 'es' },
   environments: {
@@ -46,6 +47,8 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           input: { index: 'index.html', 'service-worker': 'src/service-worker/index.ts' },
+          // Importing one name from a feature's index must not bring all that it exports into the first chunk.
+          treeshake: { moduleSideEffects: [{ test: /\/src\/features\/.*\.tsx?$/, sideEffects: false }] },
           output: {
             entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
             // What every page needs compresses better as one file than as fifty shared ones.
@@ -56,6 +59,8 @@ export default defineConfig({
                   tags: ['$initial'],
                   test: (id) => !id.includes('/src/service-worker/') && !/(main\.tsx|\.html)$/.test(id),
                 },
+                // A file for each icon would cost a request, and a line in the first chunk's list of files.
+                { name: 'icons', test: /lucide-react/ },
               ],
             },
           },

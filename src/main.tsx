@@ -19,6 +19,7 @@ import { readEdition } from './platform/edition';
 import { browserEnvironment } from './platform/environment';
 import { keepInstallPrompt } from './platform/install-prompt';
 import { replayFrame } from './platform/replay-frame';
+import { preloadDialogs } from './ui/on-demand';
 
 async function start(): Promise<void> {
   keepInstallPrompt();
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
 
   // After the page's own requests have had the line to themselves.
   setTimeout(() => {
+    preloadDialogs();
     import('./app/start-offline').then(
       ({ startOffline }) => startOffline(store, edition),
       () => store.dispatch(readinessChanged({ screens: 'failed' })),

@@ -8,10 +8,12 @@ import { useAppSelector } from '#store/hooks';
 import { useIsLimitedWeb } from '../platform/limited-web';
 import { useStoreUrl } from '../platform/stores';
 import { ActionBar } from '../ui/ActionBar';
-import { AppOnlyModal } from '../ui/AppOnlyModal';
 import { ButtonLink } from '../ui/controls';
 import { Message } from '../ui/feedback';
 import { BackButton, usePageTitle } from '../ui/navigation';
+import { onDemand } from '../ui/on-demand';
+
+const AppOnlyModal = onDemand(async () => (await import('../ui/AppOnlyModal')).AppOnlyModal);
 
 /** Goes to another page, with this one's parameters and query string. */
 export function Redirect({ to }: { to: string }): ReactNode {

@@ -1,30 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  aliasOf,
-  idOf,
-  withAlias,
-  type FavouriteChange,
-  type FavouriteItems,
-  type NamedList,
-} from '#store/favourite-changes';
-import { changeFavourites, selectFavourites } from '#store/favourites';
-import { useAppSelector, useAppStore } from '#store/hooks';
+import { aliasOf, withAlias, type FavouriteChange } from '#store/favourite-changes';
+import { changeFavourites } from '#store/favourites';
+import { useAppStore } from '#store/hooks';
 import { selectStorageProblem } from '#store/storage-health';
 import { ConfirmModal } from '../../ui/ConfirmModal';
 import { notify } from '../../ui/notify';
 import { AliasModal } from './AliasModal';
 import type { Saveable } from './saveable';
+import { useAlias } from './useAlias';
 
 export type FavouriteStep = 'save' | 'rename' | 'remove';
-
-/** The rider's name for it, if it is saved. */
-export const useAlias = ({ list, id }: Saveable): string | undefined =>
-  useAppSelector((state) => {
-    const items: FavouriteItems[NamedList][] = selectFavourites(state)[list];
-    const saved = items.find((item) => idOf(list, item) === id);
-    return saved && aliasOf(list, saved);
-  });
 
 interface FavouriteDialogProps {
   target: Saveable;

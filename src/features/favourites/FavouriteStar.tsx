@@ -2,9 +2,11 @@ import { Star } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../ui/controls';
-import { FavouriteDialog, useAlias, type FavouriteStep } from './FavouriteDialog';
+import { FavouriteDialog } from './dialog';
+import type { FavouriteStep } from './FavouriteDialog';
 import styles from './favourites.module.css';
 import type { Saveable } from './saveable';
+import { useAlias } from './useAlias';
 
 /** Saves or removes a stop, line or place: `<FavouriteStar target={saveablePlace(place)} />`. */
 export function FavouriteStar({ target }: { target: Saveable }): ReactNode {

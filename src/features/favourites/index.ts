@@ -1,3 +1,5 @@
-export { FavouriteDialog, useAlias, type FavouriteStep } from './FavouriteDialog';
+export { FavouriteDialog } from './dialog';
+export type { FavouriteStep } from './FavouriteDialog';
 export { FavouriteStar } from './FavouriteStar';
 export { saveableLine, saveablePlace, saveableStop, type Saveable } from './saveable';
+export { useAlias } from './useAlias';

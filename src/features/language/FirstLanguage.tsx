@@ -8,8 +8,10 @@ import { bestLocale, LOCALES } from '../../i18n';
 import { track } from '../../platform/analytics';
 import { useEdition } from '../../platform/edition';
 import { Button, IconButton } from '../../ui/controls';
+import { onDemand } from '../../ui/on-demand';
 import styles from './language.module.css';
-import { LanguageModal } from './LanguageModal';
+
+const LanguageModal = onDemand(async () => (await import('./LanguageModal')).LanguageModal);
 
 function onLanguageChange(listener: () => void): () => void {
   addEventListener('languagechange', listener);

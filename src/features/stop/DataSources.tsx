@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useEdition } from '../../platform/edition';
 import { Button } from '../../ui/controls';
-import { Credits } from '../../ui/Credits';
-import { Modal } from '../../ui/Modal';
+import { dialogOnDemand } from '../../ui/on-demand';
 import styles from './stop.module.css';
+
+export const DataSourcesModal = dialogOnDemand(async () => (await import('./DataSourcesModal')).DataSourcesModal);
 
 export function DataSources(): ReactNode {
   const { t } = useTranslation();
@@ -18,19 +18,5 @@ export function DataSources(): ReactNode {
       </p>
       {isOpen && <DataSourcesModal onClose={() => setIsOpen(false)} />}
     </>
-  );
-}
-
-export function DataSourcesModal({ onClose }: { onClose: () => void }): ReactNode {
-  const { t } = useTranslation();
-  const { isDemo, credits, site } = useEdition();
-  return (
-    <Modal title={t('stop.sources')} onClose={onClose}>
-      <p>{t(isDemo ? 'stop.sourcesDemo' : 'stop.sourcesOpenData')}</p>
-      <p>{t('stop.sourcesLive')}</p>
-      <p>{t('stop.sourcesScheduled')}</p>
-      {site.contactEmail !== undefined && <p>{t('stop.sourcesContact', { email: site.contactEmail })}</p>}
-      <Credits credits={credits} />
-    </Modal>
   );
 }

@@ -5,10 +5,12 @@ import { PAGES } from '#contracts/pages';
 import { useEdition } from '../../platform/edition';
 import { ButtonLink } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
+import { dialogOnDemand } from '../../ui/on-demand';
 import { BoardView, OtherZoneNotice, useBoard } from '../board';
 import { DataSources } from './DataSources';
 import { PinHint } from './PinHint';
-import { RowModal } from './RowModal';
+
+const RowModal = dialogOnDemand(async () => (await import('./RowModal')).RowModal);
 
 export function StopBoard({ stopCode }: { stopCode: string }): ReactNode {
   const { t } = useTranslation();

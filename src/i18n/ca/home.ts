@@ -25,15 +25,6 @@ export const home = {
     moveDown: 'Baixa {{name}}',
     moved: '{{name}}: posició {{position}} de {{total}}',
   },
-  stopFavs: {
-    title: 'Les teves parades',
-    none: 'No tens cap parada desada. Toca l’estrella d’una parada per desar-la.',
-    save: 'Desa la parada',
-    remove: 'Treu de les teves parades',
-    confirmRemoval: 'Vols treure «{{name}}» de les teves parades?',
-    saved: 'Parada desada',
-    removed: 'S’ha tret la parada',
-  },
   lineFavs: {
     title: 'Les teves línies',
     none: 'No tens cap línia desada. Toca l’estrella d’una línia per desar-la.',

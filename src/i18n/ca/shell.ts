@@ -27,6 +27,7 @@ export const shell = {
     ferry: 'Vaixell',
   },
   shell: {
+    dialogFailed: 'No s’ha pogut obrir.',
     navigation: 'Seccions',
     messages: 'Missatges',
     home: 'Inici',
@@ -44,6 +45,15 @@ export const shell = {
     about: 'Sobre nosaltres',
     skip: 'Salta al contingut',
     languageError: 'No s’ha pogut carregar l’idioma. Comprova la connexió i torna a carregar la pàgina.',
+  },
+  stopFavs: {
+    title: 'Les teves parades',
+    none: 'No tens cap parada desada. Toca l’estrella d’una parada per desar-la.',
+    save: 'Desa la parada',
+    remove: 'Treu de les teves parades',
+    confirmRemoval: 'Vols treure «{{name}}» de les teves parades?',
+    saved: 'Parada desada',
+    removed: 'S’ha tret la parada',
   },
   storage: {
     unwritable: 'Aquest navegador no deixa desar més dades. Els últims canvis es perdran en tancar la pàgina.',

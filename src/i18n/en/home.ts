@@ -26,15 +26,6 @@ export const home = {
     moveDown: 'Move {{name}} down',
     moved: '{{name}}: position {{position}} of {{total}}',
   },
-  stopFavs: {
-    title: 'Your stops',
-    none: 'You have no saved stops. Tap a stop’s star to save it.',
-    save: 'Save stop',
-    remove: 'Remove from your stops',
-    confirmRemoval: 'Remove “{{name}}” from your stops?',
-    saved: 'Stop saved',
-    removed: 'Stop removed',
-  },
   lineFavs: {
     title: 'Your lines',
     none: 'You have no saved lines. Tap a line’s star to save it.',

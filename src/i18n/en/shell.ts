@@ -27,6 +27,7 @@ export const shell = {
     ferry: 'Ferry',
   },
   shell: {
+    dialogFailed: 'This could not be opened.',
     navigation: 'Sections',
     messages: 'Messages',
     home: 'Home',
@@ -44,6 +45,15 @@ export const shell = {
     about: 'About us',
     skip: 'Skip to content',
     languageError: 'The language could not be loaded. Check your connection and reload the page.',
+  },
+  stopFavs: {
+    title: 'Your stops',
+    none: 'You have no saved stops. Tap a stop’s star to save it.',
+    save: 'Save stop',
+    remove: 'Remove from your stops',
+    confirmRemoval: 'Remove “{{name}}” from your stops?',
+    saved: 'Stop saved',
+    removed: 'Stop removed',
   },
   storage: {
     unwritable: 'This browser will not store any more data. Your latest changes will be lost when you close the page.',

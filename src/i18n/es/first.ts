@@ -1,6 +1,5 @@
 import { board } from './board';
-import { home } from './home';
 import { shell } from './shell';
 
 /** All that a stop's page says, and so all that the first chunk holds. */
-export const firstTexts = { ...shell, ...board, stopFavs: home.stopFavs };
+export const firstTexts = { ...shell, ...board };

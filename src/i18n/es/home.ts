@@ -26,15 +26,6 @@ export const home = {
     moveDown: 'Bajar {{name}}',
     moved: '{{name}}: posición {{position}} de {{total}}',
   },
-  stopFavs: {
-    title: 'Tus paradas',
-    none: 'No tienes paradas guardadas. Toca la estrella de una parada para guardarla.',
-    save: 'Guardar parada',
-    remove: 'Quitar de tus paradas',
-    confirmRemoval: '¿Quitar «{{name}}» de tus paradas?',
-    saved: 'Parada guardada',
-    removed: 'Parada quitada',
-  },
   lineFavs: {
     title: 'Tus líneas',
     none: 'No tienes líneas guardadas. Toca la estrella de una línea para guardarla.',

@@ -27,6 +27,7 @@ export const shell = {
     ferry: 'Barco',
   },
   shell: {
+    dialogFailed: 'No se ha podido abrir.',
     navigation: 'Secciones',
     messages: 'Mensajes',
     home: 'Inicio',
@@ -44,6 +45,15 @@ export const shell = {
     about: 'Sobre nosotros',
     skip: 'Saltar al contenido',
     languageError: 'No se ha podido cargar el idioma. Comprueba la conexión y recarga la página.',
+  },
+  stopFavs: {
+    title: 'Tus paradas',
+    none: 'No tienes paradas guardadas. Toca la estrella de una parada para guardarla.',
+    save: 'Guardar parada',
+    remove: 'Quitar de tus paradas',
+    confirmRemoval: '¿Quitar «{{name}}» de tus paradas?',
+    saved: 'Parada guardada',
+    removed: 'Parada quitada',
   },
   storage: {
     unwritable: 'Este navegador no deja guardar más datos. Tus últimos cambios se perderán al cerrar la página.',

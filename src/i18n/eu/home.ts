@@ -27,15 +27,6 @@ export const home = {
     moveDown: 'Eraman behera: {{name}}',
     moved: '{{name}}: {{position}}. postua, guztira {{total}}',
   },
-  stopFavs: {
-    title: 'Zure geltokiak',
-    none: 'Ez duzu geltokirik gorde. Ukitu geltoki baten izarra gordetzeko.',
-    save: 'Gorde geltokia',
-    remove: 'Kendu zure geltokietatik',
-    confirmRemoval: '«{{name}}» zure geltokietatik kendu?',
-    saved: 'Geltokia gorde da',
-    removed: 'Geltokia kendu da',
-  },
   lineFavs: {
     title: 'Zure lineak',
     none: 'Ez duzu linearik gorde. Ukitu linea baten izarra gordetzeko.',

@@ -27,6 +27,7 @@ export const shell = {
     ferry: 'Ontzia',
   },
   shell: {
+    dialogFailed: 'Ezin izan da ireki.',
     navigation: 'Atalak',
     messages: 'Mezuak',
     home: 'Hasiera',
@@ -44,6 +45,15 @@ export const shell = {
     about: 'Guri buruz',
     skip: 'Joan edukira',
     languageError: 'Ezin izan da hizkuntza kargatu. Egiaztatu konexioa eta kargatu berriro orria.',
+  },
+  stopFavs: {
+    title: 'Zure geltokiak',
+    none: 'Ez duzu geltokirik gorde. Ukitu geltoki baten izarra gordetzeko.',
+    save: 'Gorde geltokia',
+    remove: 'Kendu zure geltokietatik',
+    confirmRemoval: '«{{name}}» zure geltokietatik kendu?',
+    saved: 'Geltokia gorde da',
+    removed: 'Geltokia kendu da',
   },
   storage: {
     unwritable:

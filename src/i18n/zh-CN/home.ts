@@ -25,15 +25,6 @@ export const home = {
     moveDown: '下移{{name}}',
     moved: '{{name}}：第 {{position}} 位，共 {{total}} 项',
   },
-  stopFavs: {
-    title: '我的车站',
-    none: '你还没有收藏车站。点按车站的星标即可收藏。',
-    save: '收藏车站',
-    remove: '从我的车站中移除',
-    confirmRemoval: '要从我的车站中移除“{{name}}”吗？',
-    saved: '已收藏车站',
-    removed: '已移除车站',
-  },
   lineFavs: {
     title: '我的线路',
     none: '你还没有收藏线路。点按线路的星标即可收藏。',

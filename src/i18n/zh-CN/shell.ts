@@ -27,6 +27,7 @@ export const shell = {
     ferry: '渡轮',
   },
   shell: {
+    dialogFailed: '无法打开。',
     navigation: '栏目',
     messages: '消息',
     home: '首页',
@@ -44,6 +45,15 @@ export const shell = {
     about: '关于我们',
     skip: '跳到正文',
     languageError: '无法加载语言。请检查网络后刷新页面。',
+  },
+  stopFavs: {
+    title: '我的车站',
+    none: '你还没有收藏车站。点按车站的星标即可收藏。',
+    save: '收藏车站',
+    remove: '从我的车站中移除',
+    confirmRemoval: '要从我的车站中移除“{{name}}”吗？',
+    saved: '已收藏车站',
+    removed: '已移除车站',
   },
   storage: {
     unwritable: '此浏览器无法保存更多数据。关闭页面后，最近的更改将会丢失。',

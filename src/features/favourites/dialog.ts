@@ -1,0 +1,3 @@
+import { dialogOnDemand } from '../../ui/on-demand';
+
+export const FavouriteDialog = dialogOnDemand(async () => (await import('./FavouriteDialog')).FavouriteDialog);
