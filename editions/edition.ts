@@ -1,6 +1,7 @@
 import type { Bounds, Point } from '#contracts/common';
 import type { Credit, EditionConfig, Place, Poster } from '#contracts/edition';
 import type { ListedPlace } from '#contracts/places';
+import type { ReportKind } from '#transit/live/reports';
 import type { Holiday } from '#transit/time/holidays';
 import type { Seconds } from '#transit/time/units';
 import type { FeedDraft } from '#transit/timetable/draft';
@@ -58,6 +59,7 @@ export type Protocol =
   | 'tram-barcelona'
   | 'nyc-subway'
   | 'bilbobus-siri'
+  | 'bilbobus-positions'
   | 'emt-madrid'
   | 'tmb-bus'
   | 'tmb-metro';
@@ -66,6 +68,8 @@ export interface LiveSetup {
   id: string;
   protocol: Protocol;
   url: string;
+  /** Trips, unless stated. Whatever else turns up in its messages is read too. */
+  carries?: readonly ReportKind[];
   keys?: Keys;
   /** For an operator that updates less often than the usual 90 seconds allow. */
   liveSeconds?: Seconds;

@@ -1,7 +1,10 @@
 import type { Bounds } from '#contracts/common';
 import { routesOf, type FeedDraft } from '#transit/timetable/draft';
 import type { FeedSetup } from './edition';
+import { alertsAt, vehiclesAt } from './live';
 import { keepLinesWithin } from './regional';
+
+const REALTIME = 'https://gtfsrt.renfe.com';
 
 interface Network {
   /** What Renfe's ids begin with there. Line names repeat across Spain, so they cannot tell networks apart. */
@@ -20,14 +23,10 @@ export const cercanias = (network: Network): FeedSetup => ({
   credit: { name: 'Origen de los datos: Renfe Operadora', url: 'https://data.renfe.com', licence: 'CC BY 4.0' },
   revise: (draft) => reviseCercanias(draft, network),
   live: [
-    {
-      id: 'cercanias-trips',
-      protocol: 'renfe',
-      url: 'https://gtfsrt.renfe.com/trip_updates.pb',
-      pollSeconds: 20,
-      scope: [network.area],
-    },
-  ],
+    { id: 'cercanias-trips', url: `${REALTIME}/trip_updates.pb`, pollSeconds: 20 },
+    { ...vehiclesAt('cercanias', `${REALTIME}/vehicle_positions.pb`), pollSeconds: 20 },
+    alertsAt('cercanias', `${REALTIME}/alerts.pb`),
+  ].map((source) => ({ ...source, protocol: 'renfe', scope: [network.area] })),
 });
 
 export function reviseCercanias(draft: FeedDraft, { area, bounds }: Network): void {

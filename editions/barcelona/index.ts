@@ -1,5 +1,6 @@
 import type { Bounds } from '#contracts/common';
 import type { Edition, FeedSetup, Keys } from '../edition';
+import { alertsAt, vehiclesAt } from '../live';
 import { pickPlaces } from '../places';
 import { cercanias } from '../renfe';
 import { reviseAmb, reviseFgc, reviseTmb, reviseTram } from './feeds';
@@ -10,6 +11,9 @@ const TMB = 'https://api.tmb.cat/v1';
 const TMB_KEYS: Keys = [{ app_id: 'YALLEGA_TMB_APP_ID', app_key: 'YALLEGA_TMB_APP_KEY' }];
 const TRAM = 'https://opendata.tram.cat';
 const AMB = 'https://www.ambmobilitat.cat';
+
+const fgcDataset = (name: string): string =>
+  `https://dadesobertes.fgc.cat/api/explore/v2.1/catalog/datasets/${name}-gtfs_realtime/records?limit=1`;
 
 const tram = (id: string, name: string, prefix: string, file: string, network: number): FeedSetup => ({
   ...{ id, name, prefix },
@@ -89,17 +93,12 @@ export const barcelona: Edition = {
         licence: 'CC BY 4.0',
       },
       revise: reviseFgc,
+      // It updates about every two minutes. A poll is two requests, and the three share its 5,000 a day.
       live: [
-        {
-          id: 'fgc-trips',
-          protocol: 'fgc',
-          url: 'https://dadesobertes.fgc.cat/api/explore/v2.1/catalog/datasets/trip-updates-gtfs_realtime/records?limit=1',
-          // It updates about every two minutes. Two requests a minute are 2,880 of its 5,000 a day.
-          liveSeconds: 240,
-          pollSeconds: 60,
-          dailyQuota: 5000,
-        },
-      ],
+        { id: 'fgc-trips', url: fgcDataset('trip-updates'), pollSeconds: 60, dailyQuota: 3000 },
+        { ...vehiclesAt('fgc', fgcDataset('vehicle-positions')), pollSeconds: 120, dailyQuota: 1600 },
+        { ...alertsAt('fgc', fgcDataset('alerts')), pollSeconds: 600, dailyQuota: 400 },
+      ].map((source) => ({ ...source, protocol: 'fgc', liveSeconds: 240 })),
     },
     tram('trambaix', 'Trambaix', '3', 'TBX', 1),
     tram('trambesos', 'Trambesòs', '4', 'TBS', 2),
@@ -112,6 +111,7 @@ export const barcelona: Edition = {
       revise: reviseAmb,
       live: [
         { id: 'amb-trips', protocol: 'gtfs-realtime', url: `${AMB}/transit/trips-updates/trips.bin`, pollSeconds: 30 },
+        alertsAt('amb', `${AMB}/transit/alerts/alerts.bin`),
       ],
     },
     { ...cercanias({ area: '51', prefix: '6', bounds: BOUNDS }), name: 'Rodalies' },

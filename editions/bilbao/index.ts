@@ -1,6 +1,7 @@
 import type { Credit } from '#contracts/edition';
 import type { NameStyle } from '#transit/timetable/names';
 import type { Edition } from '../edition';
+import { alertsAt, vehiclesAt } from '../live';
 import { cercanias } from '../renfe';
 import { BOUNDS, CENTER, HOLIDAYS, POPULAR_PLACES } from './area';
 import { reviseBilbobus } from './bilbobus';
@@ -65,7 +66,17 @@ export const bilbao: Edition = {
       credit: viaCtb('Bilbobus, Ayuntamiento de Bilbao'),
       names: bilbobusNames,
       revise: reviseBilbobus,
-      live: [{ id: 'bilbobus-siri', protocol: 'bilbobus-siri', url: 'https://api.bilbao.eus/sae/SIRI.svc' }],
+      live: [
+        { id: 'bilbobus-siri', protocol: 'bilbobus-siri', url: 'https://api.bilbao.eus/sae/SIRI.svc' },
+        {
+          id: 'bilbobus-positions',
+          protocol: 'bilbobus-positions',
+          url: 'https://api.bilbao.eus/bilbobus/Ultimas_posiciones',
+          carries: ['vehicles'],
+        },
+        // It is often empty, so the City Council's own call comes first.
+        { ...vehiclesAt('bilbobus', `${CTB_REALTIME}/bilbobus-vehicle-positions.pb`), pollSeconds: 30 },
+      ],
     },
     {
       id: 'metro-bilbao',
@@ -76,6 +87,8 @@ export const bilbao: Edition = {
       revise: reviseMetro,
       live: [
         { id: 'metro-bilbao-trips', protocol: 'gtfs-realtime', url: `${CTB_REALTIME}/metro-bilbao-trip-updates.pb` },
+        vehiclesAt('metro-bilbao', `${CTB_REALTIME}/metro-bilbao-vehicle-positions.pb`),
+        alertsAt('metro-bilbao', `${CTB_REALTIME}/metro-bilbao-service-alerts.pb`),
       ],
     },
     {
@@ -91,6 +104,8 @@ export const bilbao: Edition = {
           protocol: 'gtfs-realtime',
           url: `${EUSKADI}/euskotren/gtfsrt_euskotren_trip_updates.pb`,
         },
+        vehiclesAt('euskotren', `${EUSKADI}/euskotren/gtfsrt_euskotren_vehicle_positions.pb`),
+        alertsAt('euskotren', `${EUSKADI}/euskotren/gtfsrt_euskotren_alerts.pb`),
       ],
     },
     {
@@ -109,6 +124,8 @@ export const bilbao: Edition = {
           // It updates about every 150 seconds.
           liveSeconds: 240,
         },
+        { ...vehiclesAt('bizkaibus', `${BIZKAIA}/GTFSRealTime/FeedVehiculos.pb`), liveSeconds: 240 },
+        alertsAt('bizkaibus', `${BIZKAIA}/GTFSRealTime/FeedAlerts.pb`),
       ],
     },
     {

@@ -8,7 +8,7 @@ export function reviseMetro(draft: FeedDraft): void {
   const l2: DraftRoute = { id: 'L2', number: 'L2', name: 'Basauri - Kabiezes', mode: 'subway', color: '242324' };
   for (const trip of draft.trips) {
     if (trip.route.number !== '') continue;
-    trip.route = isLine2(trip) ? l2 : l1;
+    trip.route = Object.assign(isLine2(trip) ? l2 : l1, { splitFrom: trip.route });
     // The feed's direction does not say which way a train goes.
     trip.direction = undefined;
   }

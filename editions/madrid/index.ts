@@ -2,6 +2,7 @@ import type { Bounds } from '#contracts/common';
 import type { Credit, Poster } from '#contracts/edition';
 import type { NameStyle } from '#transit/timetable/names';
 import type { Edition, FeedSetup } from '../edition';
+import { alertsAt } from '../live';
 import { pickPlaces } from '../places';
 import { cercanias, reviseCercanias } from '../renfe';
 import { reviseBuses, reviseRail } from './crtm';
@@ -44,6 +45,7 @@ const emt: FeedSetup = {
       ],
       dailyQuota: 25_000,
     },
+    alertsAt('emt', 'https://openapi.emtmadrid.es/v1/bus/servicealerts/proto'),
   ],
 };
 const metro = crtmFeed('metro-madrid', 'Metro de Madrid', '2', '5c7f2951962540d69ffe8f640d94c246', reviseRail);

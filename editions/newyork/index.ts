@@ -1,9 +1,12 @@
 import type { Credit } from '#contracts/edition';
 import type { NameStyle } from '#transit/timetable/names';
 import type { Edition, FeedSetup, LiveSetup } from '../edition';
+import { alertsAt, vehiclesAt } from '../live';
 import { pickPlaces } from '../places';
 import { PLACES } from './places';
 
+const MTA_FEEDS = 'https://api-endpoint.mta.info/Dataservice/mtagtfsfeeds';
+const BUS_TIME = 'https://gtfsrt.prod.obanyc.com';
 const STATIC = 'https://rrgtfsfeeds.s3.amazonaws.com';
 const [MONDAY, THURSDAY] = [0, 3];
 /** The MTA asks that riders be told when its data lags by over a minute. */
@@ -18,25 +21,22 @@ const names: NameStyle = { acronyms: ['JFK', 'LGA', 'SBS', 'LIRR', 'NYU', 'FDR']
 const subwayLines = (id: string, path: string, routes: string): LiveSetup => ({
   id: `subway-${id}`,
   protocol: 'nyc-subway',
-  url: `https://api-endpoint.mta.info/Dataservice/mtagtfsfeeds/nyct%2Fgtfs${path}`,
+  url: `${MTA_FEEDS}/nyct%2Fgtfs${path}`,
   scope: routes.split(' '),
   liveSeconds,
 });
+
+const busTime = { keys: [{ key: 'YALLEGA_MTA_BUS_KEY' }], pollSeconds: 30, liveSeconds };
 
 const buses = (id: string, name: string, prefix: string, file: string): FeedSetup => ({
   ...{ id, name, prefix, names },
   urls: [`${STATIC}/gtfs_${file}.zip`],
   credit: credit(name),
-  // One address serves all the boroughs, and is asked once for them all.
+  // Each address serves all the boroughs, and is asked once for them all.
   live: [
-    {
-      id: `${id}-trips`,
-      protocol: 'gtfs-realtime',
-      url: 'https://gtfsrt.prod.obanyc.com/tripUpdates',
-      keys: [{ key: 'YALLEGA_MTA_BUS_KEY' }],
-      pollSeconds: 30,
-      liveSeconds,
-    },
+    { id: `${id}-trips`, protocol: 'gtfs-realtime', url: `${BUS_TIME}/tripUpdates`, ...busTime },
+    { ...vehiclesAt(id, `${BUS_TIME}/vehiclePositions`), ...busTime },
+    alertsAt(id, `${MTA_FEEDS}/camsys%2Fbus-alerts`),
   ],
 });
 
@@ -89,6 +89,7 @@ export const newyork: Edition = {
         subwayLines('nqrw', '-nqrw', 'N Q R W'),
         subwayLines('l', '-l', 'L'),
         subwayLines('si', '-si', 'SI'),
+        alertsAt('subway', `${MTA_FEEDS}/camsys%2Fsubway-alerts`),
       ],
     },
     buses('bus-manhattan', 'Manhattan buses', '2', 'm'),

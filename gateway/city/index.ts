@@ -20,7 +20,8 @@ export function cityOf(settings: Settings, { compiled, shapes }: CompiledCity, a
     config: { ...configOf(settings, compiled, network), accounts },
     live: network.feeds.flatMap(({ id }, feed) => {
       const source = sources.find((one) => one.id === id);
-      const plans: LivePlan[] = compiled.origin === 'demo' ? [{ id, protocol: 'simulated' }] : (source?.live ?? []);
+      const simulated: LivePlan = { id, protocol: 'simulated', carries: ['trips', 'vehicles', 'alerts'] };
+      const plans = compiled.origin === 'demo' ? [simulated] : (source?.live ?? []);
       return plans.map((plan) => ({ plan, ids: ids[feed], names: source?.setup?.names }));
     }),
   };

@@ -8,7 +8,7 @@ import type { NameStyle } from '#transit/timetable/names';
 import type { Network } from '#transit/timetable/network';
 import type { ShapeReader } from '../feeds/gtfs';
 
-export type LivePlan = LiveSetup | { id: string; protocol: 'simulated' };
+export type LivePlan = LiveSetup | (Pick<LiveSetup, 'id' | 'carries'> & { protocol: 'simulated' });
 
 export interface AboutFeed {
   credit?: Credit;

@@ -32,7 +32,12 @@ export function feedSourcesOf(settings: FeedSettings, env: NodeJS.ProcessEnv = {
       id,
       prefix: index === 0 ? '' : String(index + 1),
       isNamed: isUrl(address),
-      live: realtime.map((url, at) => ({ id: `${id}-realtime-${at + 1}`, protocol: 'gtfs-realtime', url })),
+      live: realtime.map((url, at) => ({
+        id: `${id}-realtime-${at + 1}`,
+        protocol: 'gtfs-realtime',
+        url,
+        carries: [],
+      })),
     };
   });
 }

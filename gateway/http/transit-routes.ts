@@ -12,6 +12,7 @@ import {
 } from '#contracts/catalog';
 import { errorSchema } from '#contracts/common';
 import { shapesSchema } from '#contracts/shapes';
+import { lineVehiclesSchema } from '#contracts/vehicles';
 import { boardFor } from '#transit/boards/board';
 import { lineInfo, lineList } from '#transit/catalog/lines';
 import { stopInfo, stopList } from '#transit/catalog/stops';
@@ -19,12 +20,15 @@ import { getOrAdd } from '#transit/collections';
 import { DAY, fromIso, toIso } from '#transit/time/units';
 import type { LineIndex, StationIndex } from '#transit/timetable/model';
 import { readLive } from '../live';
+import { readVehicles } from '../live/read-vehicles';
+import { addAlertRoutes } from './alert-routes';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
+import { lineCoded, stationCoded } from './look-ups';
 import { addPlannerRoutes } from './planner-routes';
 
 /** A shared cache may serve one answer to many riders; a browser must always ask. */
-const BOARD_CACHE = 'public, max-age=0, s-maxage=5';
+const LIVE_CACHE = 'public, max-age=0, s-maxage=5';
 const CATALOG_CACHE = 'public, max-age=0, s-maxage=300';
 
 type ListCache = Map<string, StopList | LineList>;
@@ -42,6 +46,7 @@ export function addTransitRoutes(app: App, services: Services): void {
   addRoutes(app, services, lists, '', {});
   addRoutes(app, services, lists, '/:cityId', { cityId: z.string() });
   addPlannerRoutes(app, services);
+  addAlertRoutes(app, services);
   app.get(
     '/v1/shapes',
     { schema: { summary: 'The paths of all the lines, and the waters', response: { 200: shapesSchema } } },
@@ -66,15 +71,11 @@ function addRoutes(
   };
   const stationIn = (path: { cityId?: unknown; stopCode: string }): StationIndex => {
     checkCity(path);
-    const station = network.findStation(path.stopCode);
-    if (station === undefined) throw new HttpError(404, 'stop_not_found', `There is no stop ${path.stopCode}.`);
-    return station;
+    return stationCoded(network, path.stopCode);
   };
   const lineIn = (path: { cityId?: unknown; lineCode: string }): LineIndex => {
     checkCity(path);
-    const line = network.findLine(path.lineCode);
-    if (line === undefined) throw new HttpError(404, 'line_not_found', `There is no line ${path.lineCode}.`);
-    return line;
+    return lineCoded(network, path.lineCode);
   };
 
   app.get(
@@ -89,7 +90,7 @@ function addRoutes(
     },
     async (request, reply) => {
       const board = await boardAt(services, stationIn(request.params), request.query);
-      void reply.header('cache-control', board.liveState === 'pending' ? 'no-store' : BOARD_CACHE);
+      void reply.header('cache-control', board.liveState === 'pending' ? 'no-store' : LIVE_CACHE);
       return board;
     },
   );
@@ -125,6 +126,22 @@ function addRoutes(
       const { code } = network.lines[lineIn(request.params)];
       const { itineraries, waters } = await services.city.shapes();
       return asCatalog(reply, { itineraries: itineraries.filter(({ lineCode }) => lineCode === code), waters });
+    },
+  );
+
+  app.get(
+    `/v1/lines${city}/:lineCode/vehicles`,
+    {
+      schema: {
+        summary: 'Where a line’s vehicles were last reported',
+        params: lineParams,
+        response: { 200: lineVehiclesSchema, ...errors },
+      },
+    },
+    async (request, reply) => {
+      const answer = await readVehicles(services.sources, network, lineIn(request.params), services.clock);
+      void reply.header('cache-control', answer.liveState === 'pending' ? 'no-store' : LIVE_CACHE);
+      return answer;
     },
   );
 

@@ -8,7 +8,7 @@ import { PlainError } from '../errors';
 import type { KeyValues } from '../keys';
 import { fetchBytes, isUrl, type Fetch, type OutsideRequest } from '../outside';
 import type { SharedStore } from '../sharing/store';
-import { StopRefused } from './per-stop-source';
+import { QuestionRefused } from './on-demand';
 import type { LiveSource, SourceContext } from './source';
 
 export interface AdapterContext extends SourceContext {
@@ -54,7 +54,7 @@ export async function askOnce<T extends object>(
     try {
       own = read(fresh);
     } catch (error) {
-      if (!(error instanceof StopRefused)) throw error;
+      if (!(error instanceof QuestionRefused)) throw error;
     }
     return fresh;
   });

@@ -1,5 +1,6 @@
 import type { LiveState } from '#contracts/arrivals';
-import { simulateReports } from '#editions/demo/simulation';
+import { simulateAlerts } from '#editions/demo/alerts';
+import { simulateReports, simulateVehicles } from '#editions/demo/simulation';
 import { LIVE_SECONDS } from '#transit/live/freshness';
 import type { LiveData } from '#transit/live/model';
 import type { StationIndex } from '#transit/timetable/model';
@@ -11,7 +12,7 @@ import type { SharedStore } from '../sharing/store';
 import { ADAPTERS } from './adapters';
 import { polledSource } from './polled-source';
 import { withinQuota } from './quota';
-import type { LiveSource, SourceContext } from './source';
+import { bestState, type LiveSource, type SourceContext } from './source';
 
 type Surroundings = Pick<SourceContext, 'clock' | 'log' | 'closing'> & {
   fetch: Fetch;
@@ -21,9 +22,11 @@ type Surroundings = Pick<SourceContext, 'clock' | 'log' | 'closing'> & {
 
 /** The city's sources, less those whose keys are missing. */
 export async function createLiveSources({ network, live }: City, surroundings: Surroundings): Promise<LiveSource[]> {
-  return (await Promise.all(live.map((source) => createSource(source, network, surroundings)))).flatMap(
-    (source) => source ?? [],
-  );
+  const sources = live.map((source) => {
+    const isAlone = live.every((other) => other === source || other.ids.feed !== source.ids.feed);
+    return createSource(source, network, { ...surroundings, isAlone });
+  });
+  return (await Promise.all(sources)).flatMap((source) => source ?? []);
 }
 
 /** The sources that are off, with the variables that each needs. */
@@ -35,14 +38,21 @@ export const sourcesWithoutKeys = ({ live }: City, env: NodeJS.ProcessEnv): { id
 async function createSource(
   { plan, ids, names }: City['live'][number],
   network: Network,
-  surroundings: Surroundings,
+  surroundings: Surroundings & Pick<SourceContext, 'isAlone'>,
 ): Promise<LiveSource | undefined> {
-  const { clock, log, closing, env, shared, fetch } = surroundings;
-  const usual = { id: plan.id, network, clock, log, closing, liveSeconds: LIVE_SECONDS };
+  const { clock, log, closing, env, shared, fetch, isAlone } = surroundings;
+  const carries = plan.carries ?? (['trips'] as const);
+  const usual = { id: plan.id, network, clock, log, closing, carries, isAlone, liveSeconds: LIVE_SECONDS };
   if (plan.protocol === 'simulated') {
-    return polledSource(usual, ids, () =>
-      Promise.resolve({ statedAt: clock(), reports: simulateReports(network, ids, clock()) }),
-    );
+    return polledSource(usual, ids, () => {
+      const now = clock();
+      return Promise.resolve({
+        statedAt: now,
+        trips: simulateReports(network, ids, now),
+        vehicles: simulateVehicles(network, ids, now),
+        alerts: simulateAlerts(network, ids, now),
+      });
+    });
   }
   const keys = readKeys(plan.keys, env);
   if (!keys) return undefined;
@@ -65,8 +75,5 @@ export async function readLive(
     ({ feed, serves }) => feed === network.stations[station].feed && (serves?.(station) ?? true),
   );
   const readings = await Promise.all(own.map((source) => source.read(station)));
-  const best = (['ok', 'pending', 'down'] as const).find((state) =>
-    readings.some((reading) => reading.state === state),
-  );
-  return { liveState: best ?? 'none', live: readings.flatMap(({ data }) => data ?? []) };
+  return { liveState: bestState(readings), live: readings.flatMap(({ data }) => data ?? []) };
 }

@@ -1,49 +1,50 @@
-import { isLive, isUsable } from '#transit/live/freshness';
-import type { LiveData } from '#transit/live/model';
-import type { TripReport } from '#transit/live/reports';
+import type { ReportKind, Reports } from '#transit/live/reports';
 import { overlayTripReports } from '#transit/live/trip-updates';
-import type { Instant, Seconds } from '#transit/time/units';
+import type { Seconds } from '#transit/time/units';
 import type { FeedIds } from '#transit/timetable/model';
-import { PlainError, reasonOf } from '../errors';
-import { counted } from '../log';
+import { reasonOf } from '../errors';
+import { alertHolder, tripHolder, vehicleHolder, type Holder, type Overlay } from './holders';
 import { backoffAfter, outageLogger, type LiveReading, type LiveSource, type SourceContext } from './source';
-
-export interface TripMessage {
-  statedAt: Instant;
-  reports: TripReport[];
-}
-
-type Overlay = Omit<LiveData, 'liveSeconds'> & { unmatched: number };
 
 export const POLL_EVERY: Seconds = 15;
 
-/** A source of trip updates for a whole feed, asked on a timer. Boards never wait for it. */
+/** In the order in which they speak for a source's health. */
+const KINDS: readonly ReportKind[] = ['trips', 'vehicles', 'alerts'];
+
+/** A source of trip updates, vehicles or alerts for a whole feed, asked on a timer. Riders never wait for it. */
 export function polledSource(
   context: SourceContext,
   ids: FeedIds,
-  ask: () => Promise<TripMessage>,
-  overlayOf = ({ reports, statedAt }: TripMessage): Overlay =>
-    overlayTripReports(context.network, ids, reports, statedAt),
+  ask: () => Promise<Reports>,
+  overlayOf = ({ trips, statedAt }: Reports): Overlay => overlayTripReports(context.network, ids, trips, statedAt),
 ): LiveSource {
-  const { id, liveSeconds, pollSeconds, clock, closing } = context;
+  const { id, pollSeconds, isAlone, clock, closing } = context;
   const logOutage = outageLogger(context);
-  let latest: { data: LiveData; measuredAt: Instant } | undefined;
+  const holders = {
+    trips: tripHolder(context, overlayOf),
+    vehicles: vehicleHolder(context, ids),
+    alerts: alertHolder(context, ids),
+  };
+  const carried = new Set(context.carries);
   let error: string | undefined;
   let failures = 0;
   let timer: NodeJS.Timeout | undefined;
   closing.addEventListener('abort', () => clearTimeout(timer));
 
-  function accept({ statedAt, reports }: TripMessage): void {
-    const { unmatched, ...overlay } = overlayOf({ statedAt, reports });
-    if (unmatched > 0 && unmatched === reports.length) {
-      throw new PlainError(`it reports ${counted(unmatched, 'trip')}, none of which is in the timetable`);
+  const mainKind = (): ReportKind => KINDS.find((kind) => carried.has(kind)) ?? 'trips';
+
+  /** One kind that is unsound does not spoil the others. */
+  function accept(message: Reports): void {
+    for (const kind of KINDS) if (message[kind].length > 0) carried.add(kind);
+    const faults: unknown[] = [];
+    for (const kind of KINDS.filter((one) => carried.has(one) || one === mainKind())) {
+      try {
+        holders[kind].accept(message);
+      } catch (fault) {
+        if (kind === mainKind()) faults.push(fault);
+      }
     }
-    // A fresh header may lie over stale trips. A cancellation, though, holds for as long as it is repeated.
-    const times = reports.map((report) => (report.relation === 'cancelled' ? statedAt : report.measuredAt));
-    const measuredAt = times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : statedAt;
-    // Replicas behind one address can answer out of order.
-    if (latest && measuredAt < latest.measuredAt && isUsable(latest.measuredAt, clock())) return;
-    latest = { data: { ...overlay, liveSeconds }, measuredAt };
+    if (faults.length > 0) throw faults[0];
   }
 
   async function poll(): Promise<void> {
@@ -60,23 +61,31 @@ export function polledSource(
     timer = setTimeout(() => void poll(), 1000 * wait);
   }
 
-  function state(): LiveReading['state'] {
-    if (latest) return isLive(latest.measuredAt, liveSeconds, clock()) ? 'ok' : 'down';
-    return error === undefined ? 'pending' : 'down';
+  function state({ latest, isFresh }: Holder<unknown> = holders[mainKind()]): LiveReading['state'] {
+    if (latest()) return isFresh() ? 'ok' : 'down';
+    return error === undefined && !KINDS.some((kind) => holders[kind].latest()) ? 'pending' : 'down';
   }
 
   const problem = (): string | undefined => error ?? (state() === 'down' ? 'its data is stale' : undefined);
 
+  /** Until it holds anything it is taken for trip updates, unless it is an empty message among other sources. */
+  const hasTrips = (): boolean => carried.has('trips') || (carried.size === 0 && (isAlone || !holders.trips.latest()));
+
+  const { trips, vehicles, alerts } = holders;
   return {
     feed: ids.feed,
     start: poll,
-    read: () => Promise.resolve({ state: state(), data: latest?.data }),
-    latest: () => latest?.data,
-    health: () => ({
-      id,
-      state: state(),
-      ageSeconds: latest && Math.round(clock() - latest.measuredAt),
-      error: problem(),
-    }),
+    serves: hasTrips,
+    read: () => Promise.resolve({ state: state(trips), data: trips.latest()?.data }),
+    latest: () => (hasTrips() ? trips.latest()?.data : undefined),
+    vehicles: (line) =>
+      Promise.resolve(
+        carried.has('vehicles') ? { state: state(vehicles), data: vehicles.latest()?.data(line) } : undefined,
+      ),
+    alerts: () => (carried.has('alerts') ? { state: state(alerts), data: alerts.latest()?.data } : undefined),
+    health() {
+      const latest = holders[mainKind()].latest();
+      return { id, state: state(), ageSeconds: latest && Math.round(clock() - latest.measuredAt), error: problem() };
+    },
   };
 }

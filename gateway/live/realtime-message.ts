@@ -1,8 +1,9 @@
 import bindings, { type transit_realtime as Realtime } from 'gtfs-realtime-bindings';
-import type { StopReport, TimeReport, TripReport } from '#transit/live/reports';
-import { parseDay, parseTimeOfDay, type Clock, type Instant } from '#transit/time/units';
+import type { Reports, StopReport, TimeReport, TripName, TripReport, VehicleReport } from '#transit/live/reports';
+import type { Clock, Instant } from '#transit/time/units';
 import { PlainError, reasonOf } from '../errors';
-import type { TripMessage } from './polled-source';
+import { alertOf } from './realtime-alert';
+import { instantOf, tripNameOf } from './realtime-fields';
 import { measuredTime } from './source';
 
 const { FeedMessage } = bindings.transit_realtime;
@@ -20,15 +21,14 @@ const STOP_RELATIONS = new Map<number, StopReport['relation']>([
   [1, 'skipped'],
   [2, 'noData'],
 ]);
-/** Some operators write milliseconds. No time in seconds is this large. */
-const MILLISECONDS_FROM = 1e11;
+const STOPPED_AT = 1;
 
 /** Several sources can be handed one answer, which is slow to decode. */
-const decoded = new WeakMap<Buffer, TripMessage>();
+const decoded = new WeakMap<Buffer, Reports>();
 
 /** Reads one source's successive messages. */
-export function createRealtimeReader(clock: Clock): (body: Buffer) => TripMessage {
-  let last: { body: Buffer; message: TripMessage } | undefined;
+export function createRealtimeReader(clock: Clock): (body: Buffer) => Reports {
+  let last: { body: Buffer; message: Reports } | undefined;
   return (body) => {
     if (!last?.body.equals(body)) last = { body, message: decoded.get(body) ?? decode(body, clock()) };
     decoded.set(body, last.message);
@@ -36,11 +36,16 @@ export function createRealtimeReader(clock: Clock): (body: Buffer) => TripMessag
   };
 }
 
-function decode(body: Buffer, seenAt: Instant): TripMessage {
+function decode(body: Buffer, seenAt: Instant): Reports {
   const { header, entity } = parse(body);
   const statedAt = measuredTime(instantOf(header.timestamp), seenAt);
-  const updates = (entity ?? []).flatMap(({ isDeleted, tripUpdate }) => (isDeleted ? [] : (tripUpdate ?? [])));
-  return { statedAt, reports: updates.map((update) => reportOf(update, statedAt)) };
+  const entities = (entity ?? []).filter(({ isDeleted }) => !isDeleted);
+  return {
+    statedAt,
+    trips: entities.flatMap(({ tripUpdate }) => (tripUpdate ? reportOf(tripUpdate, statedAt) : [])),
+    vehicles: entities.flatMap(({ id, vehicle }) => (vehicle && vehicleOf(id, vehicle, statedAt)) ?? []),
+    alerts: entities.flatMap(({ alert }) => (alert ? alertOf(alert) : [])),
+  };
 }
 
 function parse(body: Buffer): Realtime.IFeedMessage {
@@ -53,22 +58,34 @@ function parse(body: Buffer): Realtime.IFeedMessage {
   }
 }
 
-function instantOf(value: unknown): Instant | undefined {
-  if (typeof value !== 'number' || value <= 0) return undefined;
-  return value >= MILLISECONDS_FROM ? Math.floor(value / 1000) : value;
+/** A duplicate names the trip that it copies, which itself runs as planned. */
+function ownNameOf(trip: Realtime.ITripDescriptor): TripName {
+  const relation: number = trip.scheduleRelationship ?? 0;
+  return { ...tripNameOf(trip), ...(relation === TRIP.duplicated && { tripId: undefined, startTime: undefined }) };
+}
+
+function vehicleOf(entityId: string, report: Realtime.IVehiclePosition, statedAt: Instant): VehicleReport | undefined {
+  const { position, vehicle, trip, timestamp, stopId, currentStopSequence } = report;
+  if (!position) return undefined;
+  const status: number | undefined = report.currentStatus ?? undefined;
+  return {
+    id: vehicle?.id || entityId,
+    trip: ownNameOf(trip ?? {}),
+    lat: position.latitude,
+    lng: position.longitude,
+    // Many operators write 0 for a bearing that they do not know.
+    bearing: position.bearing || undefined,
+    measuredAt: Math.min(instantOf(timestamp) ?? statedAt, statedAt),
+    stopId: stopId?.trim(),
+    sequence: currentStopSequence ?? undefined,
+    isStopped: status === STOPPED_AT,
+  };
 }
 
 function reportOf({ trip, timestamp, delay, stopTimeUpdate }: Realtime.ITripUpdate, statedAt: Instant): TripReport {
-  const relation: number = trip.scheduleRelationship ?? 0;
-  // A duplicate names the trip that it copies, which itself runs as planned.
-  const isCopy = relation === TRIP.duplicated;
   return {
-    relation: TRIP_RELATIONS.get(relation) ?? 'scheduled',
-    tripId: isCopy ? undefined : trip.tripId?.trim() || undefined,
-    routeId: trip.routeId?.trim(),
-    direction: trip.directionId === 0 || trip.directionId === 1 ? trip.directionId : undefined,
-    startDay: parseDay(trip.startDate ?? ''),
-    startTime: isCopy ? undefined : parseTimeOfDay(trip.startTime ?? ''),
+    ...ownNameOf(trip),
+    relation: TRIP_RELATIONS.get(trip.scheduleRelationship ?? 0) ?? 'scheduled',
     measuredAt: Math.min(instantOf(timestamp) ?? statedAt, statedAt),
     delay: delay ?? undefined,
     stops: (stopTimeUpdate ?? []).map((stop) => ({

@@ -3,7 +3,7 @@ import { HOUR, type Day, type Instant } from '../time/units';
 import { localDay } from '../time/zone';
 import type { FeedIds, TripRef } from '../timetable/model';
 import type { Network } from '../timetable/network';
-import { isPlausibleDelay, type StopReport, type TripReport } from './reports';
+import { isPlausibleDelay, type StopReport, type TripName, type TripReport } from './reports';
 
 export interface MatchedRun {
   trip: TripRef;
@@ -35,7 +35,38 @@ export function matchRun(network: Network, ids: FeedIds, report: TripReport): Ma
   return minBy(candidates, (candidate) => mismatch(network, candidate, report, today));
 }
 
-function tripsNamed(network: Network, ids: FeedIds, { tripId, routeId, direction, startTime }: TripReport): TripRef[] {
+/** The run that a vehicle says it is on. */
+export const matchTrip = (
+  network: Network,
+  ids: FeedIds,
+  trip: TripName,
+  measuredAt: Instant,
+): MatchedRun | undefined => matchRun(network, ids, { ...trip, relation: 'scheduled', measuredAt, stops: [] });
+
+/** Every run that a name fits: on its date or, if it has none, from yesterday to tomorrow. */
+export function runsNamed(
+  network: Network,
+  ids: FeedIds,
+  name: TripName,
+  now: Instant,
+): Pick<MatchedRun, 'trip' | 'day' | 'run'>[] {
+  const today = localDay(now, network.feeds[ids.feed].calendar.timeZone);
+  const days = name.startDay === undefined ? [today - 1, today, today + 1] : [name.startDay];
+  return tripsNamed(network, ids, name).flatMap((trip) =>
+    days.flatMap((day) =>
+      startsNamed(trip, name).flatMap((start) => {
+        const run = runningRun(network, trip, start, network.serviceDay(ids.feed, day).running);
+        return run === undefined ? [] : { trip, day, run };
+      }),
+    ),
+  );
+}
+
+export function tripsNamed(
+  network: Network,
+  ids: FeedIds,
+  { tripId, routeId, direction, startTime }: TripName,
+): TripRef[] {
   if (tripId !== undefined) return [ids.trips.get(tripId) ?? []].flat();
   const line = ids.lines.get(routeId ?? '');
   if (line === undefined || startTime === undefined) return [];
@@ -46,7 +77,7 @@ function tripsNamed(network: Network, ids: FeedIds, { tripId, routeId, direction
 }
 
 /** A headway trip's real start need not fall on our grid, so the nearest run stands for it. */
-function startsNamed({ starts }: TripRef, { startTime }: TripReport): number[] {
+function startsNamed({ starts }: TripRef, { startTime }: TripName): number[] {
   return startTime === undefined ? starts : [minBy(starts, (start) => Math.abs(start - startTime)) ?? starts[0]];
 }
 

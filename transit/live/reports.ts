@@ -1,14 +1,29 @@
-import type { Direction } from '#contracts/common';
+import type { Alert } from '#contracts/alerts';
+import type { Direction, Mode, Point } from '#contracts/common';
 import { HOUR, MINUTE, type Day, type Instant, type Seconds } from '../time/units';
 
-/** A GTFS-Realtime trip update as plain data. Real ones may lack almost any field. */
-export interface TripReport {
-  relation: 'scheduled' | 'added' | 'cancelled' | 'deleted';
+export type ReportKind = 'trips' | 'vehicles' | 'alerts';
+
+/** All that one message of a source says, in the operator's own ids. */
+export interface Reports {
+  statedAt: Instant;
+  trips: TripReport[];
+  vehicles: VehicleReport[];
+  alerts: AlertReport[];
+}
+
+/** How an operator names a trip. Real reports may lack almost any field. */
+export interface TripName {
   tripId?: string;
   routeId?: string;
   direction?: Direction;
   startDay?: Day;
   startTime?: Seconds;
+}
+
+/** A GTFS-Realtime trip update as plain data. */
+export interface TripReport extends TripName {
+  relation: 'scheduled' | 'added' | 'cancelled' | 'deleted';
   measuredAt: Instant;
   delay?: Seconds;
   stops: StopReport[];
@@ -26,6 +41,28 @@ export interface StopReport {
 export interface TimeReport {
   time?: Instant;
   delay?: Seconds;
+}
+
+export interface VehicleReport extends Point {
+  id: string;
+  trip: TripName;
+  measuredAt: Instant;
+  bearing?: number;
+  /** The stop that it is at or making for. */
+  stopId?: string;
+  sequence?: number;
+  isStopped?: boolean;
+}
+
+export interface AlertReport extends Omit<Alert, 'id' | 'scopes' | 'statedAt'> {
+  selectors: AlertSelector[];
+}
+
+/** All its fields hold at once. */
+export interface AlertSelector extends TripName {
+  agencyId?: string;
+  mode?: Mode | 'unknown';
+  stopId?: string;
 }
 
 /** Beyond these, a report is about some other run (ids get reused) or is simply wrong. */

@@ -35,7 +35,11 @@ export function buildLines(build: FeedBuild, trips: readonly DraftTrip[]): Map<L
         isNight: route.isNight ?? false,
         hasInferredDays: route.hasInferredDays ?? false,
       });
-      for (const member of members) build.ids.lines.set(member.route.id, line);
+      for (const member of members) {
+        const { id, agency } = member.route.splitFrom ?? member.route;
+        build.ids.lines.set(member.route.id, line);
+        build.ids.routes.push({ id, agency, line });
+      }
       tripsByLine.set(
         line,
         members.flatMap((member) => member.trips),

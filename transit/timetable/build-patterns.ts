@@ -29,6 +29,7 @@ export function buildPatterns(build: FeedBuild, line: LineIndex, trips: readonly
       trips: same.length,
     })),
   );
+  if (variants.some(({ trips: same }, i) => same[0].direction !== directions[i])) build.ids.redirected.add(line);
   // Headsigns that differ only in their raw spelling come out as one pattern.
   const keyed = variants.map((variant, i) => ({ ...variant, direction: directions[i] }));
   const merged = [...groupBy(keyed, ({ shape, direction }) => describe(build, line, direction, shape))];

@@ -45,7 +45,16 @@ export function buildTimetable(inputs: readonly FeedInput[], barriers: readonly 
       ...codes,
       timetable,
       prefix,
-      ids: { feed, trips: new Map(), platforms: new Map(), stations: new Map(), lines: new Map(), shapes: new Map() },
+      ids: {
+        feed,
+        trips: new Map(),
+        platforms: new Map(),
+        stations: new Map(),
+        lines: new Map(),
+        routes: [],
+        redirected: new Set(),
+        shapes: new Map(),
+      },
       namer: createNamer(
         names,
         Array.from(served, (stop) => stop.name),

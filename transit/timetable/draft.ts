@@ -32,6 +32,9 @@ export interface DraftStop extends Point {
 
 export interface DraftRoute {
   id: string;
+  /** The feed's own route, where an edition has split it. */
+  splitFrom?: DraftRoute;
+  agency?: string;
   number: string;
   name: string;
   mode: Mode;

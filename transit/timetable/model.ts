@@ -123,6 +123,10 @@ export interface FeedIds {
   platforms: Map<string, PlatformIndex>;
   stations: Map<string, StationIndex>;
   lines: Map<string, LineIndex>;
+  /** The routes as the feed states them. An edition may have split one into several lines. */
+  routes: { id: string; agency?: string; line: LineIndex }[];
+  /** The lines whose directions are not the feed's `direction_id`. */
+  redirected: Set<LineIndex>;
   /** The shape that most of a pattern's trips follow. */
   shapes: Map<PatternIndex, string>;
 }

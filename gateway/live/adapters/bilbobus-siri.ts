@@ -6,7 +6,8 @@ import type { StationIndex } from '#transit/timetable/model';
 import { createNamer } from '#transit/timetable/names';
 import { PlainError } from '../../errors';
 import { askOnce, request, type Adapter } from '../adapter';
-import { ANSWER_GOOD_FOR, perStopSource, StopRefused } from '../per-stop-source';
+import { ANSWER_GOOD_FOR, QuestionRefused } from '../on-demand';
+import { perStopSource } from '../per-stop-source';
 import { measuredTime } from '../source';
 import { lineNumbered } from '../stop-lines';
 
@@ -64,7 +65,7 @@ function visitsIn(xml: string): unknown[] {
   // The parser forgives a missing end, and half a list would hide buses.
   if (!/Envelope>\s*$/.test(xml)) throw new PlainError('the answer is cut short');
   const notice = text(result, 'ServiceException/Notice');
-  if (notice !== undefined) throw new StopRefused(`it answers "${notice.slice(0, 200)}"`);
+  if (notice !== undefined) throw new QuestionRefused(`it answers "${notice.slice(0, 200)}"`);
   return [child(result, 'MonitoredStopVisits/MonitoredStopVisit') ?? []].flat();
 }
 
@@ -109,7 +110,8 @@ export const bilbobusSiri: Adapter = (context) => {
     const [last, written] = [lastAnswers.get(station), JSON.stringify(visits)];
     const seenAt = last?.visits === written ? last.seenAt : clock();
     const predictions = visits.flatMap((visit) => predictionOf(visit, seenAt) ?? []);
-    if (predictions.length === 0 && visits.length > 0) throw new StopRefused('its rows lack a line, direction or time');
+    if (predictions.length === 0 && visits.length > 0)
+      throw new QuestionRefused('its rows lack a line, direction or time');
     lastAnswers.set(station, { visits: written, seenAt });
     return predictions;
   });

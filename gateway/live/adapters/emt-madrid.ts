@@ -7,7 +7,8 @@ import { createNamer } from '#transit/timetable/names';
 import { AskLater, PlainError } from '../../errors';
 import { askOnce, jsonIn, request, type Adapter } from '../adapter';
 import { loginRefused, TokenRefused, withLogin } from '../login';
-import { ANSWER_GOOD_FOR, perStopSource, StopRefused } from '../per-stop-source';
+import { ANSWER_GOOD_FOR, QuestionRefused } from '../on-demand';
+import { perStopSource } from '../per-stop-source';
 import { measuredTime } from '../source';
 import { wayOfSign } from '../stop-lines';
 
@@ -74,7 +75,7 @@ export const emtMadrid: Adapter = (context) => {
   function predictionsIn(answer: Buffer, station: StationIndex): Prediction[] {
     const { code } = envelopeIn(answer);
     if ([CODES.badTokenOrStop, CODES.unknownStop].includes(code))
-      throw new StopRefused('it does not know one of the stops');
+      throw new QuestionRefused('it does not know one of the stops');
     if (!CODES.success.includes(code)) throw new PlainError(`it answers code ${code}`);
     const { datetime, data } = jsonIn(answer, arrivalsSchema);
     // Madrid's wall clock, with no offset.

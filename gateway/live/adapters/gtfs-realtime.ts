@@ -1,13 +1,14 @@
+import type { Reports } from '#transit/live/reports';
 import { withQuery } from '../../keys';
 import { askOnce, requestMessage, type Adapter, type AdapterContext } from '../adapter';
-import { polledSource, POLL_EVERY, type TripMessage } from '../polled-source';
+import { polledSource, POLL_EVERY } from '../polled-source';
 import { createRealtimeReader } from '../realtime-message';
 
 /** The source's next message. `ask` is for an operator that takes more than one plain request. */
 export function realtimeMessages(
   context: AdapterContext,
   ask = (): Promise<Buffer> => requestMessage(context, withQuery(context.setup.url, context.keys)),
-): () => Promise<TripMessage> {
+): () => Promise<Reports> {
   const { setup, clock, pollSeconds = POLL_EVERY } = context;
   const question = { key: setup.url, goodFor: pollSeconds - 1, ask, read: createRealtimeReader(clock) };
   return () => askOnce(context, question);

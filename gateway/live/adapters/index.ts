@@ -9,6 +9,7 @@ export const ADAPTERS: Record<Protocol, { isPolled: boolean; load: () => Promise
   'tram-barcelona': { isPolled: true, load: async () => (await import('./tram-barcelona')).tramBarcelona },
   'nyc-subway': { isPolled: true, load: async () => (await import('./nyc-subway')).nycSubway },
   'bilbobus-siri': { isPolled: false, load: async () => (await import('./bilbobus-siri')).bilbobusSiri },
+  'bilbobus-positions': { isPolled: false, load: async () => (await import('./bilbobus-positions')).bilbobusPositions },
   'emt-madrid': { isPolled: false, load: async () => (await import('./emt-madrid')).emtMadrid },
   'tmb-bus': { isPolled: false, load: async () => (await import('./tmb')).tmbBus },
   'tmb-metro': { isPolled: false, load: async () => (await import('./tmb')).tmbMetro },

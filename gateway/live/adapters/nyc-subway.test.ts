@@ -49,9 +49,9 @@ it('asks once for the buses of every borough, with the key', async () => {
   const gateway = await serve(['--edition', 'newyork', '--feeds', folder, '--mirror', mirror.url], '10:00', {
     env: { YALLEGA_MTA_BUS_KEY: 'k' },
   });
-  expect([(await gateway.rows('3-A'))[0], (await gateway.rows('5-A'))[0], mirror.requests.length]).toEqual([
-    '10:06 live',
-    '10:06 live',
-    1,
-  ]);
+  expect([
+    (await gateway.rows('3-A'))[0],
+    (await gateway.rows('5-A'))[0],
+    mirror.requests.filter(({ url }) => url.includes('tripUpdates')).length,
+  ]).toEqual(['10:06 live', '10:06 live', 1]);
 });

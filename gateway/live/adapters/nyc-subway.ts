@@ -12,10 +12,10 @@ const REPLACEMENT_PERIOD: Seconds = 30 * MINUTE;
 export const nycSubway: Adapter = (context) => {
   const { network, ids, setup } = context;
   const lines = (setup.scope ?? []).flatMap((route) => ids.lines.get(route) ?? []);
-  const source = polledSource(context, ids, realtimeMessages(context), ({ statedAt, reports }) => {
+  const source = polledSource(context, ids, realtimeMessages(context), ({ statedAt, trips }) => {
     // Far more often a fault of the feed than a day with no trains.
-    if (reports.length === 0) throw new PlainError('it lists no train');
-    return overlayReplacements(network, ids, reports, { lines, statedAt, until: statedAt + REPLACEMENT_PERIOD });
+    if (trips.length === 0) throw new PlainError('it lists no train');
+    return overlayReplacements(network, ids, trips, { lines, statedAt, until: statedAt + REPLACEMENT_PERIOD });
   });
   return {
     ...source,

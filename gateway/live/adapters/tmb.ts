@@ -5,7 +5,8 @@ import type { StationIndex } from '#transit/timetable/model';
 import { createNamer } from '#transit/timetable/names';
 import { withQuery } from '../../keys';
 import { askOnce, jsonIn, request, type Adapter, type AdapterContext } from '../adapter';
-import { ANSWER_GOOD_FOR, perStopSource, StopRefused } from '../per-stop-source';
+import { ANSWER_GOOD_FOR, QuestionRefused } from '../on-demand';
+import { perStopSource } from '../per-stop-source';
 import { measuredTime, type LiveSource } from '../source';
 import { wayOfSign } from '../stop-lines';
 
@@ -105,7 +106,7 @@ export const tmbBus: Adapter = (context) =>
     ([code]) => `${context.setup.url.replace(/\/$/, '')}/${encodeURIComponent(code)}`,
     (answer) => {
       const { timestamp: stated, parades } = jsonIn(answer, busSchema);
-      if (parades.length === 0) throw new StopRefused('it does not know one of the stops');
+      if (parades.length === 0) throw new QuestionRefused('it does not know one of the stops');
       // AMB's buses are listed too, but they have a feed and boards of their own.
       const ways = parades.flatMap((stop) => stop.linies_trajectes).filter((way) => way.transit_namespace === 'bus');
       return {
