@@ -7,6 +7,7 @@ import { packTroubleOf } from './offline/answers';
 /** The queries that outlast a reload, and for how long. */
 const KEPT_FOR: Partial<Record<string, Seconds>> = {
   board: HOUR,
+  alerts: HOUR,
   stopInfo: 7 * DAY,
   lineInfo: 7 * DAY,
   lineList: 7 * DAY,

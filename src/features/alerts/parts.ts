@@ -1,0 +1,3 @@
+export { AlertMark } from './AlertMark';
+export { Alerts, AlertsButton } from './Alerts';
+export { AlertsWatch } from './useAlerts';

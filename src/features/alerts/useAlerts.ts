@@ -1,0 +1,61 @@
+import { useTranslation } from 'react-i18next';
+import type { Alert, Alerts } from '#contracts/alerts';
+import type { LineSummary } from '#contracts/catalog';
+import { useLineListQuery } from '#store/api';
+import { liveApi } from '#store/live-api';
+import { isLongStanding } from '#transit/live/alerts';
+import { MINUTE, type Instant } from '#transit/time/units';
+import { useIsOnline } from '../../platform/connection';
+import { useNow } from '../../platform/time';
+import { pollingEvery, useAskAgainIfPending } from '../../ui/polling';
+import { concerns, type AlertsAbout } from './about';
+
+const REFRESH_SECONDS = MINUTE;
+
+export interface ShownAlerts {
+  recent: Alert[];
+  /** In force for over a month. */
+  old: Alert[];
+  /** The network's, once they have loaded. */
+  lines: readonly LineSummary[];
+  now: Instant;
+  /** A source publishes alerts, and it or the gateway cannot be reached. */
+  isStale: boolean;
+}
+
+/** The last answer. On a stop's page it can come before the texts do, and is then held back. */
+export function useKnownAlerts(): Alerts | undefined {
+  const { data } = liveApi.endpoints.alerts.useQueryState(undefined, { selectFromResult: ({ data }) => ({ data }) });
+  return useTranslation().i18n.exists('alerts.title') ? data : undefined;
+}
+
+/** Keeps the alerts up to date, and tells whether the last try failed. */
+function useWatch(): boolean {
+  const hasNoSource = useKnownAlerts()?.liveState === 'none';
+  const { data, error, refetch } = liveApi.endpoints.alerts.useQuery(
+    undefined,
+    hasNoSource ? {} : { ...pollingEvery(REFRESH_SECONDS * 1000), refetchOnMountOrArgChange: REFRESH_SECONDS },
+  );
+  useAskAgainIfPending(data, refetch);
+  return error !== undefined;
+}
+
+export function AlertsWatch(): null {
+  useWatch();
+  return null;
+}
+
+export function useAlerts(about: AlertsAbout): ShownAlerts {
+  const [hasFailed, known, now, isOnline] = [useWatch(), useKnownAlerts(), useNow(), useIsOnline()];
+  const { alerts = [], liveState = 'none' } = known ?? {};
+  const lines = useLineListQuery(undefined, { skip: alerts.length === 0 }).data?.lines ?? [];
+  const operatorOf = (code: string): string | undefined => lines.find(({ lineCode }) => lineCode === code)?.operator;
+  const own = alerts.filter((alert) => concerns(alert, about, now, operatorOf));
+  return {
+    recent: own.filter((alert) => !isLongStanding(alert, now)),
+    old: own.filter((alert) => isLongStanding(alert, now)),
+    lines,
+    now,
+    isStale: liveState !== 'none' && (liveState === 'down' || hasFailed || !isOnline),
+  };
+}
