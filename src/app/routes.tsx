@@ -5,7 +5,7 @@ import { debugRoutes } from '../features/debug/routes';
 import { cardRoutes } from '../features/card';
 import { getAppRoutes } from '../features/get-app';
 import { homeRoutes } from '../features/home';
-import { lineRoutes } from '../features/lines';
+import { lineRoutes } from '../features/lines/routes';
 import { MapPanel, mapRoutes } from '../features/map';
 import { nearbyRoutes } from '../features/nearby';
 import { plannerRoutes } from '../features/planner';

@@ -17,7 +17,7 @@ interface BoardViewProps extends LiveBoard {
 
 /** A stop's whole board. It takes props only. */
 export function BoardView(props: BoardViewProps): ReactNode {
-  const { content, moment, isOnline, refresh, onOpenRow } = props;
+  const { content, moment, isOnline, isSimulated, isRefreshing, refresh, onOpenRow } = props;
   const wording = useWording(moment);
   const { t } = wording;
   const shown = content.state === 'shown' ? content : undefined;
@@ -30,7 +30,15 @@ export function BoardView(props: BoardViewProps): ReactNode {
 
   return (
     <>
-      <StatusLine {...props} wording={wording} />
+      <div className={styles.status}>
+        <BoardStatus content={content} isSimulated={isSimulated} wording={wording} />
+        <IconButton
+          icon={RefreshCw}
+          label={t('board.refresh')}
+          iconClassName={isRefreshing ? styles.refreshing : styles.refresh}
+          onClick={refresh}
+        />
+      </div>
       <div role="status">{noticesIn('above')}</div>
       {content.state === 'loading' && <Skeleton rows={5} rowHeight={4.5} />}
       {content.state === 'failed' && <LoadFailure text={t('board.error')} isOnline={isOnline} onRetry={refresh} />}
@@ -41,13 +49,12 @@ export function BoardView(props: BoardViewProps): ReactNode {
   );
 }
 
-function StatusLine({
+/** What the times rest on, and how old that is. */
+export function BoardStatus({
   content,
   wording,
   isSimulated,
-  isRefreshing,
-  refresh,
-}: BoardViewProps & { wording: Wording }): ReactNode {
+}: Pick<BoardViewProps, 'content' | 'isSimulated'> & { wording: Wording }): ReactNode {
   const { t, now } = wording;
   const arrivals = content.state === 'shown' ? content.rows.flatMap((row) => row.arrivals) : [];
   const reported = arrivals.flatMap(({ status, report }) =>
@@ -65,15 +72,9 @@ function StatusLine({
   }
 
   return (
-    <div className={styles.status}>
+    <>
       {isLive ? <Radio size={16} className={styles.live} /> : arrivals.length > 0 && <Clock size={16} />}
       <p>{summary()}</p>
-      <IconButton
-        icon={RefreshCw}
-        label={t('board.refresh')}
-        iconClassName={isRefreshing ? styles.refreshing : styles.refresh}
-        onClick={refresh}
-      />
-    </div>
+    </>
   );
 }

@@ -14,7 +14,15 @@ interface RowProps {
   wording: Wording;
 }
 
-export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void }): ReactNode {
+export function Row({ onOpen, ...face }: RowProps & { onOpen: () => void }): ReactNode {
+  return (
+    <button type="button" className={styles.row} aria-haspopup="dialog" onClick={onOpen}>
+      <RowFace {...face} />
+    </button>
+  );
+}
+
+export function RowFace({ row, wording }: RowProps): ReactNode {
   const { t } = wording;
   const [first, ...later] = row.arrivals;
   const isCancelled = first.status === 'cancelled';
@@ -30,7 +38,7 @@ export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void })
   const markOf = (destination: string): string => '*'.repeat(elsewhere.indexOf(destination) + 1);
 
   return (
-    <button type="button" className={styles.row} aria-haspopup="dialog" onClick={onOpen}>
+    <>
       <span className="visually-hidden">{spokenRow(row, wording)}</span>
       <span className={styles.face} aria-hidden>
         <LineBadge line={first} size="large" />
@@ -61,7 +69,7 @@ export function Row({ row, wording, onOpen }: RowProps & { onOpen: () => void })
           )}
         </span>
       </span>
-    </button>
+    </>
   );
 }
 

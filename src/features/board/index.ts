@@ -1,6 +1,8 @@
 export { BoardPreview } from './BoardPreview';
-export { BoardView } from './BoardView';
+export { BoardStatus, BoardView } from './BoardView';
+export { noticesOf } from './notices';
 export { OtherZoneNotice } from './OtherZoneNotice';
+export { RowFace } from './Row';
 export { RowDetails } from './RowDetails';
 export { useBoard } from './useBoard';
-export type { Moment } from './wording';
+export { useWording, type Moment } from './wording';

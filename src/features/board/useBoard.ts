@@ -5,8 +5,9 @@ import { isNotFound } from '#store/base-query';
 import { selectFavourites } from '#store/favourites';
 import { useAppSelector } from '#store/hooks';
 import { packTroubleOf } from '#store/offline/answers';
-import { ageArrivals } from '#transit/boards/ageing';
+import { ageArrivals, DEPARTURE_GRACE } from '#transit/boards/ageing';
 import { rowsOf, type BoardRow } from '#transit/boards/rows';
+import { fromIso, type Seconds } from '#transit/time/units';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { useNow } from '../../platform/time';
@@ -36,8 +37,8 @@ function troubleOf(board: Board | undefined, isOnline: boolean, hasFailed: boole
   return hasFailed ? 'notUpdated' : undefined;
 }
 
-/** A stop's board, kept up to date while it is on screen, and aged to this very second. */
-export function useBoard(stopCode: string): LiveBoard {
+/** A stop's board, kept up to date while on screen, and aged to this very second. What leaves within `walk` is left out. */
+export function useBoard(stopCode: string, walk: Seconds = 0): LiveBoard {
   const { timeZone } = useEdition();
   const [now, isOnline, { pins }] = [useNow(), useIsOnline(), useAppSelector(selectFavourites)];
   const {
@@ -45,7 +46,7 @@ export function useBoard(stopCode: string): LiveBoard {
     error,
     isFetching,
     refetch,
-  } = useBoardQuery(stopCode, {
+  } = useBoardQuery(walk === 0 ? stopCode : { stopCode, walk }, {
     pollingInterval: REFRESH_MS,
     skipPollingIfUnfocused: true,
     refetchOnFocus: true,
@@ -62,7 +63,9 @@ export function useBoard(stopCode: string): LiveBoard {
   function contentNow(): BoardContent {
     if (isNotFound(error)) return { state: 'notFound' };
     const trouble = troubleOf(board, isOnline, error !== undefined);
-    const arrivals = ageArrivals(board?.arrivals ?? [], now);
+    const arrivals = ageArrivals(board?.arrivals ?? [], now).filter(
+      ({ time }) => fromIso(time) >= now + walk - DEPARTURE_GRACE,
+    );
     // When all the buses that we knew of have left, we know nothing: that is not "no buses".
     if (!board || (arrivals.length === 0 && board.arrivals.length > 0))
       return { state: trouble ? 'failed' : 'loading' };
