@@ -1,10 +1,12 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { at, rows, tiny } from '#transit/testing/tiny';
-import { MINUTE } from '#transit/time/units';
+import { isStillStated } from '#transit/live/alerts';
+import { DAY, HOUR, MINUTE } from '#transit/time/units';
 import { createLiveSources, readLive } from '.';
+import { readVehicles } from './read-vehicles';
 import { AskLater } from '../errors';
 import { localStore } from '../sharing/store';
-import { realtimeMessage } from '../testing/operators';
+import { feedMessage, realtimeMessage } from '../testing/operators';
 
 const network = tiny(['A 10:20, B 10:30']);
 const late = (timestamp, extra) => realtimeMessage(timestamp, [{ trip: { tripId: 't1' }, delay: 120, ...extra }]);
@@ -38,6 +40,16 @@ async function polling(answer, setup) {
     log,
     started,
     health: sources[0].health,
+    async vehiclesAfter(seconds) {
+      await vi.advanceTimersByTimeAsync(seconds * 1000);
+      const { liveState, vehicles } = await readVehicles(sources, network, 0, clock);
+      return [liveState, vehicles.length];
+    },
+    async alertsAfter(seconds) {
+      await vi.advanceTimersByTimeAsync(seconds * 1000);
+      const { state, data } = sources[0].alerts();
+      return [state, data.filter((alert) => isStillStated(alert, clock())).length];
+    },
     async after(seconds) {
       await vi.advanceTimersByTimeAsync(seconds * 1000);
       const { liveState, live: data } = await readLive(sources, network, 0);
@@ -113,5 +125,61 @@ describe('nonsense falls back to the timetable, with its cause:', () => {
     const source = await polling(() => body);
     expect(await source.after(0)).toEqual(['down', '10:20']);
     expect(source.health().error).toContain(cause);
+  });
+});
+
+describe('vehicles and alerts', () => {
+  const vehicle = { trip: { tripId: 't1' }, position: { latitude: 43.26, longitude: -2.947 } };
+  const alert = { informedEntity: [{ routeId: '1' }], effect: 'DETOUR' };
+  const once = (message) => (count) => (count === 1 ? message : unavailable());
+
+  it.each([
+    ['HTTP 503', once(feedMessage(at('10:00'), [{ vehicle }]))],
+    ['a frozen body', () => feedMessage(at('10:00'), [{ vehicle }])],
+    ['a frozen body with no time', () => feedMessage(undefined, [{ vehicle }])],
+    ['a fresh header', () => feedMessage(Date.now() / 1000, [{ vehicle: { ...vehicle, timestamp: at('10:00') } }])],
+  ])('rider case 8: after %s a vehicle is live, then last known, then gone', async (_, answer) => {
+    const { vehiclesAfter } = await polling(answer, { carries: ['vehicles'] });
+    expect([await vehiclesAfter(90), await vehiclesAfter(210), await vehiclesAfter(1)]).toEqual([
+      ['ok', 1],
+      ['down', 1],
+      ['down', 0],
+    ]);
+  });
+
+  it('keeps alerts through an hour of outage, and no longer', async () => {
+    const { alertsAfter } = await polling(once(feedMessage(at('10:00'), [{ alert }])), { carries: ['alerts'] });
+    expect([await alertsAfter(MINUTE), await alertsAfter(59 * MINUTE), await alertsAfter(1)]).toEqual([
+      ['ok', 1],
+      ['down', 1],
+      ['down', 0],
+    ]);
+  });
+
+  it('believes an unchanged message of alerts for a day', async () => {
+    const message = feedMessage(at('10:00'), [{ alert }]);
+    const { alertsAfter } = await polling(() => message, { carries: ['alerts'], pollSeconds: 600 });
+    expect([await alertsAfter(DAY), await alertsAfter(HOUR + 1)]).toEqual([
+      ['ok', 1],
+      ['down', 0],
+    ]);
+  });
+
+  it('drops what the operator withdraws at the next poll', async () => {
+    const source = await polling(
+      (count) => feedMessage(Date.now() / 1000, count === 1 ? [{ alert }, { vehicle }] : []),
+      { carries: [] },
+    );
+    expect([await source.alertsAfter(0), await source.alertsAfter(15), await source.vehiclesAfter(0)]).toEqual([
+      ['ok', 1],
+      ['ok', 0],
+      ['ok', 0],
+    ]);
+  });
+
+  it('says so when no vehicle is of this timetable', async () => {
+    const stranger = { vehicle: { ...vehicle, trip: { tripId: 'other' } } };
+    const { health } = await polling(() => feedMessage(at('10:00'), [stranger]), { carries: ['vehicles'] });
+    expect(health()).toMatchObject({ state: 'down', error: 'it reports 1 vehicle, none of which is in the timetable' });
   });
 });

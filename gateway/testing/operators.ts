@@ -28,8 +28,15 @@ export async function standIn(answer) {
   return { url: `http://127.0.0.1:${server.address().port}`, port: server.address().port, requests, close };
 }
 
-export function realtimeMessage(timestamp, tripUpdates) {
-  const entity = tripUpdates.map((tripUpdate, index) => ({ id: String(index), tripUpdate }));
+export const realtimeMessage = (timestamp, tripUpdates) =>
+  feedMessage(
+    timestamp,
+    tripUpdates.map((tripUpdate) => ({ tripUpdate })),
+  );
+
+/** A GTFS-Realtime message from entities such as `{ alert }`, `{ vehicle }` or `{ tripUpdate }`. */
+export function feedMessage(timestamp, entities) {
+  const entity = entities.map((content, index) => ({ id: String(index), ...content }));
   const { FeedMessage } = bindings.transit_realtime;
   return Buffer.from(
     FeedMessage.encode(FeedMessage.fromObject({ header: { gtfsRealtimeVersion: '2.0', timestamp }, entity })).finish(),

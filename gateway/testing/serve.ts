@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { alertsSchema } from '#contracts/alerts';
 import { boardSchema } from '#contracts/arrivals';
 import { adminHealthSchema } from '#contracts/health';
+import { lineVehiclesSchema } from '#contracts/vehicles';
 import { at, brief } from '#transit/testing/tiny';
 import { DAY, fromIso } from '#transit/time/units';
 import { createProgram } from '../cli/program';
@@ -49,6 +52,8 @@ export async function serve(flags, time = '10:00', { waitsUntilReady = true, env
     log,
     get,
     board,
+    alerts: async (query = '') => alertsSchema.parse(await get(`/v1/alerts?${query}`)),
+    vehicles: async (line) => lineVehiclesSchema.parse(await get(`/v1/lines/${line}/vehicles`)),
     admin: async () =>
       adminHealthSchema.parse(await (await fetch(`${gateway.url}/v1/admin/health`, { headers: AS_ADMIN })).json()),
     setClock: (later) => void (now = at(later)),
@@ -58,6 +63,10 @@ export async function serve(flags, time = '10:00', { waitsUntilReady = true, env
 }
 
 export const gtfsFlags = (files) => ['--gtfs', folderOf(files)];
+
+/** Each message as a file of its own, for the feed before it. */
+export const realtimeFlags = (...messages) =>
+  messages.flatMap((message) => ['--realtime', join(folderOf({ 'live.pb': message }), 'live.pb')]);
 
 /** The bilbao edition, with these files as Bilbobus and its SIRI service at `url`. */
 export const siriFlags = (files, url) => [
