@@ -209,22 +209,15 @@ describe.skipIf(lacksRealFeeds('other/caltrain.zip', 'live/caltrain/vehicle-posi
         (answer) => answer.vehicles,
       );
       const stops = new Map((await gateway.get('/v1/lists/stops')).stops);
-      console.log(
-        vehicles
-          .map((v) =>
-            [
-              v.id,
-              v.lat,
-              v.lng,
-              v.destination,
-              v.runId,
-              stops.get(v.progress?.stopCode),
-              stops.get(v.progress?.nextStopCode),
-              v.progress?.share,
-            ].join(' '),
-          )
-          .join('\n'),
-      );
+      const between = (id) => {
+        const { progress, destination } = vehicles.find((vehicle) => vehicle.id === id);
+        return [stops.get(progress.stopCode), stops.get(progress.nextStopCode), destination];
+      };
+      expect(['410', '411', '311'].map(between)).toEqual([
+        ['Palo Alto', 'Mountain View', 'Gilroy'],
+        ['Mountain View', 'Palo Alto', 'San Francisco'],
+        ['San Jose Diridon', undefined, 'San Francisco'],
+      ]);
       expect([vehicles.length, vehicles.filter(({ runId, progress }) => runId && progress).length]).toEqual([14, 14]);
     });
   },

@@ -1,4 +1,4 @@
-import type { Direction } from '#contracts/common';
+import type { Direction, Mode } from '#contracts/common';
 import type { Vehicle, VehicleProgress } from '#contracts/vehicles';
 import { runIdOf } from '../boards/scheduled';
 import { lineInfo } from '../catalog/lines';
@@ -14,7 +14,9 @@ import type { VehicleReport } from './reports';
 const FAR_DEGREES = 0.1;
 /** Roads bend between stops, so a vehicle may be this far from the straight line, or half the stops' distance. */
 const OFF_ROUTE_METRES = 250;
-const AT_STOP_METRES = { bus: 25, other: 60, ifItSaysSo: 300 };
+/** How far from a stop's position a vehicle that stands there can be. */
+const AT_STOP_METRES: Record<Mode, number> = { bus: 25, tram: 40, funicular: 25, subway: 80, ferry: 100, train: 200 };
+const SAYS_AT_STOP_METRES = 300;
 /** What counts against a stretch besides its distance, in metres. They tell the two passes of a loop apart. */
 const PENALTY = { otherStop: 150, wrongWay: 100, branch: 40, perMinuteOffTime: 4, mostOffTime: 80 };
 /** By how much one direction must fit better than the other to be believed. */
@@ -110,9 +112,9 @@ function bestFit(
     match?.trip.sequences.indexOf(report.sequence ?? -1) ?? -1,
   ];
   const isNamed = (at: number): boolean => (position >= 0 ? at === position : platforms[at].station === station);
-  const usualReach = AT_STOP_METRES[network.lines[pattern.line].mode === 'bus' ? 'bus' : 'other'];
+  const usualReach = AT_STOP_METRES[network.lines[pattern.line].mode];
   const isAt = (at: number): boolean =>
-    flatDistance(points[at], ORIGIN) <= (report.isStopped && isNamed(at) ? AT_STOP_METRES.ifItSaysSo : usualReach);
+    flatDistance(points[at], ORIGIN) <= (report.isStopped && isNamed(at) ? SAYS_AT_STOP_METRES : usualReach);
   const heading = (report.bearing ?? NaN) * (Math.PI / 180);
 
   const fits = points.slice(1).flatMap((end, from): Fit | [] => {
