@@ -62,11 +62,17 @@ export function runsNamed(
   );
 }
 
-export function tripsNamed(
-  network: Network,
-  ids: FeedIds,
-  { tripId, routeId, direction, startTime }: TripName,
-): TripRef[] {
+/** The trip of that name, if a run of it is near this time: some operators reuse their ids. */
+export function tripUnderWay(network: Network, ids: FeedIds, name: TripName, now: Instant): TripRef | undefined {
+  return runsNamed(network, ids, { ...name, startDay: undefined }, now).find(({ trip, day, run }) => {
+    const { runs, profiles } = network.patterns[trip.pattern];
+    const { arrivals } = profiles[trip.profile];
+    const start = network.serviceDay(ids.feed, day).start + runs.starts[run];
+    return now >= start - NEAR_SECONDS && now <= start + arrivals[arrivals.length - 1] + NEAR_SECONDS;
+  })?.trip;
+}
+
+function tripsNamed(network: Network, ids: FeedIds, { tripId, routeId, direction, startTime }: TripName): TripRef[] {
   if (tripId !== undefined) return [ids.trips.get(tripId) ?? []].flat();
   const line = ids.lines.get(routeId ?? '');
   if (line === undefined || startTime === undefined) return [];

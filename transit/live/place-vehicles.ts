@@ -7,7 +7,7 @@ import { boundsOf, contains, distanceToSegment, flatDistance, flattenAround, sha
 import { MINUTE, toIso, type Seconds } from '../time/units';
 import type { FeedIds, LineIndex, Pattern } from '../timetable/model';
 import { itineraryCodeOf, platformsOf, type Network } from '../timetable/network';
-import { matchTrip, tripsNamed, type MatchedRun } from './match-run';
+import { matchTrip, tripUnderWay, type MatchedRun } from './match-run';
 import type { VehicleReport } from './reports';
 
 /** About 10 km. A fix further than this from its line is a fault of the receiver, such as 0, 0. */
@@ -46,15 +46,15 @@ export function vehiclePlacer(network: Network, ids: FeedIds, liveSeconds: Secon
       lineInfo(network, pattern.line).directions.map(({ itineraryCode }) => itineraryCode),
     ).includes(itineraryCodeOf(network, pattern));
 
-  function patternNamed({ trip }: VehicleReport): Pattern | undefined {
-    const named = tripsNamed(network, ids, trip).at(0);
+  function patternNamed({ trip, measuredAt }: VehicleReport): Pattern | undefined {
+    const named = tripUnderWay(network, ids, trip, measuredAt);
     return named && network.patterns[named.pattern];
   }
 
   function vehicleOf(line: LineIndex, patterns: Pattern[], report: VehicleReport): Vehicle {
     const { id, trip, lat, lng, bearing, measuredAt } = report;
-    const match = matchTrip(network, ids, trip, measuredAt);
-    const known = match ? network.patterns[match.trip.pattern] : patternNamed(report);
+    const known = patternNamed(report);
+    const match = known && matchTrip(network, ids, trip, measuredAt);
     const stated = known?.direction ?? (ids.redirected.has(line) ? undefined : trip.direction);
     const fits = (known ? [known] : patterns.filter(({ direction }) => direction === (stated ?? direction))).flatMap(
       (pattern) =>

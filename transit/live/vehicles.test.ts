@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { at, board, tiny } from '../testing/tiny';
+import { fromIsoDate } from '../time/units';
 import { vehiclePlacer } from './place-vehicles';
 import { ageVehicles } from './vehicles';
 
@@ -74,4 +75,10 @@ it('ages a vehicle from live to last known to gone', () => {
     false,
     undefined,
   ]);
+});
+
+it('disbelieves a trip id that belongs to another time of day', () => {
+  const reused = fix(0.4, { measuredAt: at('18:00'), trip: { tripId: 't4', startDay: fromIsoDate('2027-01-13') } });
+  expect(vehiclePlacer(twoWay, twoWay.ids, 90).lineOf(reused)).toBeUndefined();
+  expect(placed(twoWay, reused)[0]).toMatchObject({ runId: undefined, lineDir: undefined });
 });
