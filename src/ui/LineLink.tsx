@@ -7,13 +7,20 @@ import { linePath } from '#contracts/pages';
 import { LineBadge } from './LineBadge';
 import styles from './rows.module.css';
 
-/** A line in a `CardList`. `alias` is the rider's name for it. */
-export function LineLink({ line, alias = line.name }: { line: LineSummary; alias?: string }): ReactNode {
+interface LineLinkProps {
+  line: LineSummary;
+  /** The rider's name for it. */
+  alias?: string;
+  mark?: ReactNode;
+}
+
+/** A line in a `CardList`. */
+export function LineLink({ line, alias = line.name, mark }: LineLinkProps): ReactNode {
   const { t } = useTranslation();
   return (
     <li>
       <Link className={styles.row} to={linePath(line.lineCode)}>
-        <LineBadge line={line} />{' '}
+        <LineBadge line={line} mark={mark} />{' '}
         <span className={styles.text}>
           {alias}
           {alias !== line.name && <span className={styles.detail}>{line.name}</span>}

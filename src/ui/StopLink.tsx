@@ -1,20 +1,13 @@
-import { Bus, CableCar, MapPin, Ship, TrainFront, TrainFrontTunnel, TramFront, type LucideIcon } from 'lucide-react';
+import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { LineBadge as Badge, Mode } from '#contracts/common';
 import { stopPath } from '#contracts/pages';
 import { LineBadge } from './LineBadge';
+import { MODE_ICONS } from './mode-icons';
 import styles from './StopLink.module.css';
 
-const MODE_ICONS: Record<Mode, LucideIcon> = {
-  bus: Bus,
-  subway: TrainFrontTunnel,
-  train: TrainFront,
-  tram: TramFront,
-  funicular: CableCar,
-  ferry: Ship,
-};
 const MOST_BADGES = 12;
 
 interface StopLinkProps {

@@ -40,20 +40,22 @@ export function AlertsButton({ about }: { about: AlertsAbout }): ReactNode {
   const gravest = [...recent, ...old].find(({ severity }) => severity === 'severe') ?? recent.at(0);
   const { severity = 'info', effect = 'other' } = gravest ?? {};
   const Icon = SEVERITY_ICONS[severity];
+  const total = t('alerts.count', { count });
+  const named = effect === 'other' ? undefined : t(`alertEffects.${effect}`);
   return (
     <>
-      <button type="button" className={styles.button} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+      <button
+        type="button"
+        className={styles.button}
+        aria-haspopup="dialog"
+        aria-label={named === undefined ? total : `${named}, ${total}`}
+        onClick={() => setIsOpen(true)}
+      >
         <span data-severity={severity}>
           <Icon size={15} />
-          {effect === 'other' ? (
-            <span className={styles.name}>{t('alerts.count', { count })}</span>
-          ) : (
-            <>
-              <span className="visually-hidden">{t('alerts.count', { count })}: </span>
-              <span className={styles.name}>{t(`alertEffects.${effect}`)}</span>
-              {count > 1 && <span aria-hidden>+{count - 1}</span>}
-            </>
-          )}
+          <span className={styles.name}>{named ?? total}</span>
+          {named !== undefined && count > 1 && <span className={styles.others}>+{count - 1}</span>}
+          <span className={styles.figure}>{count}</span>
         </span>
       </button>
       {isOpen && (

@@ -2,14 +2,16 @@ import type { ReactNode } from 'react';
 import { Notice, Skeleton } from '../../ui/feedback';
 import styles from './BoardPreview.module.css';
 import { noticesOf } from './notices';
-import { CompactRow } from './Row';
+import { CompactRow, type MarkOf } from './Row';
 import type { LiveBoard } from './useBoard';
 import { useWording } from './wording';
 
 const ROWS = 3;
 
+type BoardPreviewProps = LiveBoard & { stopCode: string; markOf?: MarkOf };
+
 /** A board's first rows, for a card. What a rider must know to trust them comes along. */
-export function BoardPreview({ stopCode, content, moment, isOnline }: LiveBoard & { stopCode: string }): ReactNode {
+export function BoardPreview({ stopCode, content, moment, isOnline, markOf }: BoardPreviewProps): ReactNode {
   const wording = useWording(moment);
   const { t } = wording;
   if (content.state === 'loading') return <Skeleton rows={ROWS} rowHeight={2.25} />;
@@ -26,7 +28,7 @@ export function BoardPreview({ stopCode, content, moment, isOnline }: LiveBoard 
     <>
       <ul>
         {shown.map((row) => (
-          <CompactRow key={row.key} row={row} wording={wording} />
+          <CompactRow key={row.key} row={row} wording={wording} mark={markOf?.(row)} />
         ))}
       </ul>
       {more > 0 && <p className={styles.note}>{t('home.moreLines', { count: more })}</p>}

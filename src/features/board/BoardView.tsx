@@ -6,6 +6,7 @@ import { IconButton } from '../../ui/controls';
 import { LoadFailure, Message, Notice, Skeleton } from '../../ui/feedback';
 import styles from './BoardView.module.css';
 import { noticesOf } from './notices';
+import type { MarkOf } from './Row';
 import { RowList } from './RowList';
 import type { LiveBoard } from './useBoard';
 import { agoText, useWording, type Wording } from './wording';
@@ -13,11 +14,14 @@ import { agoText, useWording, type Wording } from './wording';
 interface BoardViewProps extends LiveBoard {
   isSimulated: boolean;
   onOpenRow: (row: BoardRow) => void;
+  /** Stands in the status line, which has the height for it. */
+  aside?: ReactNode;
+  markOf?: MarkOf;
 }
 
 /** A stop's whole board. It takes props only. */
 export function BoardView(props: BoardViewProps): ReactNode {
-  const { content, moment, isOnline, isSimulated, isRefreshing, refresh, onOpenRow } = props;
+  const { content, moment, isOnline, isSimulated, isRefreshing, refresh, onOpenRow, aside, markOf } = props;
   const wording = useWording(moment);
   const { t } = wording;
   const shown = content.state === 'shown' ? content : undefined;
@@ -32,6 +36,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
     <>
       <div className={styles.status}>
         <BoardStatus content={content} isSimulated={isSimulated} wording={wording} />
+        {aside}
         <IconButton
           icon={RefreshCw}
           label={t('board.refresh')}
@@ -43,7 +48,9 @@ export function BoardView(props: BoardViewProps): ReactNode {
       {content.state === 'loading' && <Skeleton rows={5} rowHeight={4.5} />}
       {content.state === 'failed' && <LoadFailure text={t('board.error')} isOnline={isOnline} onRetry={refresh} />}
       {reason && <Message icon={reason.icon} text={reason.text} />}
-      {shown && shown.rows.length > 0 && <RowList rows={shown.rows} moment={moment} onOpen={onOpenRow} />}
+      {shown && shown.rows.length > 0 && (
+        <RowList rows={shown.rows} moment={moment} markOf={markOf} onOpen={onOpenRow} />
+      )}
       <div className={styles.footnotes}>{noticesIn('below')}</div>
     </>
   );

@@ -14,10 +14,14 @@ interface RowProps {
   wording: Wording;
 }
 
-export function Row({ onOpen, ...face }: RowProps & { onOpen: () => void }): ReactNode {
+/** What to lay over the corner of a row's badge. It is spoken after the row. */
+export type MarkOf = (row: BoardRow) => ReactNode;
+
+export function Row({ onOpen, mark, ...face }: RowProps & { mark?: ReactNode; onOpen: () => void }): ReactNode {
   return (
     <button type="button" className={styles.row} aria-haspopup="dialog" onClick={onOpen}>
       <RowFace {...face} />
+      <span className={styles.mark}>{mark}</span>
     </button>
   );
 }
@@ -80,7 +84,7 @@ function BriefTime({ arrival, wording, asClock }: { arrival: Arrival; wording: W
 }
 
 /** A row for a card: the next departure and, if that one is cancelled, the one that does run. */
-export function CompactRow({ row, wording }: RowProps): ReactNode {
+export function CompactRow({ row, wording, mark }: RowProps & { mark?: ReactNode }): ReactNode {
   const [first] = row.arrivals;
   const running = row.arrivals.find(({ status }) => status !== 'cancelled') ?? first;
   const isLastKnown = lastKnownAge(running, wording.now) !== undefined;
@@ -98,6 +102,7 @@ export function CompactRow({ row, wording }: RowProps): ReactNode {
           <Countdown arrival={running} wording={wording} size="small" />
         </span>
       </span>
+      <span className={styles.mark}>{mark}</span>
     </li>
   );
 }

@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import type { BoardRow } from '#transit/boards/rows';
 import { CardList } from '../../ui/layout';
-import { Row } from './Row';
+import { Row, type MarkOf } from './Row';
 import { useWording, type Moment } from './wording';
 
 interface RowListProps {
   rows: readonly BoardRow[];
   moment: Moment;
+  markOf?: MarkOf;
   onOpen: (row: BoardRow) => void;
 }
 
-export function RowList({ rows, moment, onOpen }: RowListProps): ReactNode {
+export function RowList({ rows, moment, markOf, onOpen }: RowListProps): ReactNode {
   const wording = useWording(moment);
   // Rows keep their places while a keyboard or screen reader is among them: moving an element drops its focus.
   const [heldOrder, setHeldOrder] = useState<string[]>();
@@ -28,7 +29,7 @@ export function RowList({ rows, moment, onOpen }: RowListProps): ReactNode {
     >
       {shown.map((row) => (
         <li key={row.key}>
-          <Row row={row} wording={wording} onOpen={() => onOpen(row)} />
+          <Row row={row} wording={wording} mark={markOf?.(row)} onOpen={() => onOpen(row)} />
         </li>
       ))}
     </CardList>

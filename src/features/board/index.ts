@@ -5,4 +5,4 @@ export { OtherZoneNotice } from './OtherZoneNotice';
 export { RowFace } from './Row';
 export { RowDetails } from './RowDetails';
 export { useBoard } from './useBoard';
-export { useWording, type Moment } from './wording';
+export { agoText, useWording, type Moment } from './wording';

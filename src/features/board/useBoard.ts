@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import type { Board } from '#contracts/arrivals';
 import { useBoardQuery } from '#store/api';
 import { isNotFound } from '#store/base-query';
@@ -11,6 +10,7 @@ import { fromIso, type Seconds } from '#transit/time/units';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { useNow } from '../../platform/time';
+import { pollingEvery, useAskAgainIfPending } from '../../ui/polling';
 import type { Trouble } from './notices';
 import type { Moment } from './wording';
 
@@ -26,8 +26,6 @@ export interface LiveBoard {
 }
 
 const REFRESH_MS = 20_000;
-/** The gateway answered without waiting for a slow source, whose answer should be there by then. */
-const PENDING_REFRESH_MS = 1500;
 const FRESH_SECONDS = 5;
 
 function troubleOf(board: Board | undefined, isOnline: boolean, hasFailed: boolean): Trouble | undefined {
@@ -47,18 +45,10 @@ export function useBoard(stopCode: string, walk: Seconds = 0): LiveBoard {
     isFetching,
     refetch,
   } = useBoardQuery(walk === 0 ? stopCode : { stopCode, walk }, {
-    pollingInterval: REFRESH_MS,
-    skipPollingIfUnfocused: true,
-    refetchOnFocus: true,
-    refetchOnReconnect: true,
+    ...pollingEvery(REFRESH_MS),
     refetchOnMountOrArgChange: FRESH_SECONDS,
   });
-
-  useEffect(() => {
-    if (board?.liveState !== 'pending') return;
-    const timer = setTimeout(() => void refetch(), PENDING_REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [board, refetch]);
+  useAskAgainIfPending(board, refetch);
 
   function contentNow(): BoardContent {
     if (isNotFound(error)) return { state: 'notFound' };

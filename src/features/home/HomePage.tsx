@@ -14,6 +14,7 @@ import { Section, Stack } from '../../ui/layout';
 import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
 import { SyncReminder } from '../account';
+import { AlertsWatch } from '../alerts';
 import { OtherZoneNotice } from '../board';
 import { MapPanel } from '../map';
 import { PopularStops, RecentStops } from '../search';
@@ -62,6 +63,7 @@ export function HomePage(): ReactNode {
         </Section>
       )}
       <OtherZoneNotice />
+      <AlertsWatch />
       <RecentStops except={stopFavs} most={RECENT_STOPS} />
       {stopFavs.length === 0 && <PopularStops except={samples} />}
     </MapBeside>

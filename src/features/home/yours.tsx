@@ -9,6 +9,7 @@ import { ButtonLink } from '../../ui/controls';
 import { Notice } from '../../ui/feedback';
 import { Section, Stack } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
+import { AlertMark } from '../alerts';
 import { AddPlaceChip } from '../saved';
 import { useCatalog } from '../search';
 import { SavedStopCard } from '../stop';
@@ -59,11 +60,15 @@ export function YourLines(): ReactNode {
   return (
     <Section title={t('lineFavs.title')}>
       <Chips>
-        {lineFavs.map((saved) => (
-          <ChipLink key={saved.lineCode} to={linePath(saved.lineCode)}>
-            <LineBadge line={lines.get(saved.lineCode) ?? saved} size="tiny" /> {saved.favName}
-          </ChipLink>
-        ))}
+        {lineFavs.map((saved) => {
+          const line = lines.get(saved.lineCode);
+          return (
+            <ChipLink key={saved.lineCode} to={linePath(saved.lineCode)}>
+              <LineBadge line={line ?? saved} size="tiny" mark={line && <AlertMark about={{ line }} />} />{' '}
+              {saved.favName}
+            </ChipLink>
+          );
+        })}
       </Chips>
     </Section>
   );

@@ -8,10 +8,8 @@ import { bestLocale, LOCALES } from '../../i18n';
 import { track } from '../../platform/analytics';
 import { useEdition } from '../../platform/edition';
 import { Button, IconButton } from '../../ui/controls';
-import { onDemand } from '../../ui/on-demand';
+import { LanguageModal } from './dialog';
 import styles from './language.module.css';
-
-const LanguageModal = onDemand(async () => (await import('./LanguageModal')).LanguageModal);
 
 function onLanguageChange(listener: () => void): () => void {
   addEventListener('languagechange', listener);

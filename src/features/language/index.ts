@@ -1,2 +1,2 @@
 export { FirstLanguage } from './FirstLanguage';
-export { LanguageModal } from './LanguageModal';
+export { LanguageModal } from './dialog';

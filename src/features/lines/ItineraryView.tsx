@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LineInfo } from '#contracts/catalog';
 import { linePath, mapPath } from '#contracts/pages';
+import { findItinerary } from '#transit/catalog/itineraries-of';
 import { ChipLink, Chips } from '../../ui/Chips';
 import { Message } from '../../ui/feedback';
 import { Section } from '../../ui/layout';
@@ -15,9 +16,7 @@ import { RouteDiagram } from './RouteDiagram';
 export function ItineraryView({ line, itineraryCode }: { line: LineInfo; itineraryCode: string }): ReactNode {
   const { t } = useTranslation();
   const { lineCode } = line;
-  const itinerary = line.directions
-    .flatMap((main) => [main, ...main.branches].map((one) => ({ ...one, lineDir: main.lineDir })))
-    .find((one) => one.itineraryCode === itineraryCode);
+  const itinerary = findItinerary(line, itineraryCode);
   const parent = linePath(lineCode, itinerary?.lineDir);
   return (
     <MapBeside map={<MapPanel lineCode={lineCode} itineraryCode={itinerary?.itineraryCode} />}>

@@ -10,6 +10,7 @@ import { MapBeside } from '../../ui/MapBeside';
 import { LinkRow } from '../../ui/rows';
 import { shareLink } from '../../ui/share';
 import { Tabs } from '../../ui/Tabs';
+import { Alerts } from '../alerts';
 import { MapPanel } from '../map';
 import { endsOf, viaOf } from './itineraries';
 import { LineHeader } from './LineHeader';
@@ -52,6 +53,7 @@ export function LineView({ line }: { line: LineInfo }): ReactNode {
         onChoose={choose}
       >
         <RouteDiagram line={line} itinerary={direction} />
+        <Alerts about={{ line: { ...line, lineDir: direction.lineDir } }} />
         {direction.branches.length > 0 && (
           <Branches lineCode={lineCode} main={direction} branches={direction.branches} />
         )}

@@ -19,6 +19,7 @@ import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
 import { SearchField } from '../../ui/SearchField';
 import { useQueryField } from '../../ui/useQueryField';
+import { AlertMark, AlertsButton, AlertsWatch } from '../alerts';
 import { MapPanel } from '../map';
 import styles from './lines.module.css';
 
@@ -54,6 +55,7 @@ export function LinesPage(): ReactNode {
         />
       </div>
       {content()}
+      <AlertsWatch />
     </MapBeside>
   );
 }
@@ -66,7 +68,7 @@ function AllLines({ lines }: { lines: LineSummary[] }): ReactNode {
   const saved = useAppSelector(selectFavourites).lineFavs.flatMap(({ lineCode, favName }) =>
     lines
       .filter((line) => line.lineCode === lineCode)
-      .map((line) => <LineLink key={lineCode} line={line} alias={favName} />),
+      .map((line) => <LineLink key={lineCode} line={line} alias={favName} mark={<AlertMark about={{ line }} />} />),
   );
   return (
     <>
@@ -91,7 +93,7 @@ function AllLines({ lines }: { lines: LineSummary[] }): ReactNode {
       {[...byOperator]
         .filter(([operator]) => (only ?? operator) === operator)
         .map(([operator, own]) => (
-          <Section key={operator} title={operator}>
+          <Section key={operator} title={operator} action={<AlertsButton about={{ operator }} />}>
             <LineList lines={own} />
           </Section>
         ))}
@@ -117,7 +119,7 @@ function LineList({ lines }: { lines: LineSummary[] }): ReactNode {
   return (
     <CardList>
       {lines.map((line) => (
-        <LineLink key={line.lineCode} line={line} />
+        <LineLink key={line.lineCode} line={line} mark={<AlertMark about={{ line }} />} />
       ))}
     </CardList>
   );

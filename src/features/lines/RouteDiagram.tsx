@@ -1,16 +1,27 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import type { Itinerary, LineInfo } from '#contracts/catalog';
+import type { LineInfo } from '#contracts/catalog';
 import { stopPath } from '#contracts/pages';
+import type { DirectedItinerary } from '#transit/catalog/itineraries-of';
 import { Card } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
+import { AlertsButton } from '../alerts';
+import { placeVehicles, useVehicles, VehicleCount } from '../vehicles';
+import { DiagramVehicles } from './DiagramVehicles';
 import styles from './RouteDiagram.module.css';
 
 const MOST_CONNECTIONS = 7;
 
-export function RouteDiagram({ line, itinerary }: { line: LineInfo; itinerary: Itinerary }): ReactNode {
+interface RouteDiagramProps {
+  line: LineInfo;
+  itinerary: DirectedItinerary;
+}
+
+export function RouteDiagram({ line, itinerary }: RouteDiagramProps): ReactNode {
   const { t } = useTranslation();
+  const { vehicles, source } = useVehicles(line.lineCode);
+  const placed = placeVehicles(itinerary, vehicles);
   const badges = new Map(line.connectingLines.map((other) => [other.lineCode, other]));
   const connections = new Map(
     line.connections.map(({ stopCode, lineCodes }) => [stopCode, lineCodes.flatMap((code) => badges.get(code) ?? [])]),
@@ -18,7 +29,14 @@ export function RouteDiagram({ line, itinerary }: { line: LineInfo; itinerary: I
   const count = t('line.stops', { count: itinerary.stops.length });
   return (
     <Card className={styles.diagram} style={{ '--line': line.color } as CSSProperties}>
-      <p className={styles.count}>{count}</p>
+      <div className={styles.head}>
+        <p>
+          <span>{count}</span>
+          {source !== 'none' && ' · '}
+          <VehicleCount count={placed.length} source={source} />
+        </p>
+        <AlertsButton about={{ line: { ...line, lineDir: itinerary.lineDir } }} />
+      </div>
       <ol aria-label={count}>
         {itinerary.stops.map(({ stopCode, name }, position) => {
           const others = connections.get(stopCode) ?? [];
@@ -39,6 +57,14 @@ export function RouteDiagram({ line, itinerary }: { line: LineInfo; itinerary: I
                   </span>
                 )}
               </Link>
+              {[true, false].map((isAtStop) => (
+                <DiagramVehicles
+                  key={String(isAtStop)}
+                  line={line}
+                  itinerary={itinerary}
+                  placed={placed.filter((one) => one.index === position && one.isAtStop === isAtStop)}
+                />
+              ))}
             </li>
           );
         })}

@@ -27,6 +27,8 @@ export interface MapViewProps extends Omit<MapPanelProps, 'stopCode' | 'lineCode
   tiles?: Tiles;
   selected?: Point;
   status: { isLoading: boolean; hasFailed: boolean; retry: () => void };
+  /** Marks that keep themselves up to date. */
+  children?: ReactNode;
 }
 
 const ZOOM = { least: 5, city: 14, most: 19 };
@@ -83,6 +85,7 @@ export function MapView(props: MapViewProps): ReactNode {
         {markers.map((marker, index) => (
           <Mark key={index} {...marker} />
         ))}
+        {props.children}
         <Picking scene={scene} onPickStop={props.onPickStop} onPickPoint={props.onPickPoint} />
       </MapContainer>
       <Crosshair className={styles.sight} size={40} strokeWidth={1.5} />

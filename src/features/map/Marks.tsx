@@ -2,6 +2,7 @@ import { divIcon } from 'leaflet';
 import { useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Marker, Polyline } from 'react-leaflet';
+import type { Point } from '#contracts/common';
 import styles from './Marks.module.css';
 import type { MapMarker, MapPath } from './model';
 
@@ -22,28 +23,39 @@ export function Paths({ paths }: { paths: readonly MapPath[] }): ReactNode {
   );
 }
 
-export function Mark({ kind, label, color, lat, lng }: MapMarker): ReactNode {
+/** Holds its children at a point of the map. */
+export function Anchored({
+  lat,
+  lng,
+  zIndexOffset,
+  children,
+}: Point & { zIndexOffset: number; children: ReactNode }): ReactNode {
   // Filled by React, because Leaflet would read a name as HTML.
   const [element, icon] = useMemo(() => {
     const html = document.createElement('div');
     return [html, divIcon({ html, className: styles.anchor, iconSize: [0, 0] })] as const;
   }, []);
-  const isPin = kind === 'place' || kind === 'destination';
   return (
     <>
-      <Marker position={[lat, lng]} icon={icon} interactive={false} keyboard={false} zIndexOffset={isPin ? 1000 : 0} />
-      {createPortal(
-        <div className={styles[kind]} style={{ color }} data-marker={kind}>
-          {isPin && (
-            <svg className={styles.pin} viewBox="0 0 28 38" aria-hidden>
-              <path d="M14 37C10 29 1 22 1 14a13 13 0 0 1 26 0c0 8-9 15-13 23z" />
-              <circle cx="14" cy="14" r="4.5" />
-            </svg>
-          )}
-          {label !== undefined && <span className={styles.label}>{label}</span>}
-        </div>,
-        element,
-      )}
+      <Marker position={[lat, lng]} icon={icon} interactive={false} keyboard={false} zIndexOffset={zIndexOffset} />
+      {createPortal(children, element)}
     </>
+  );
+}
+
+export function Mark({ kind, label, color, lat, lng }: MapMarker): ReactNode {
+  const isPin = kind === 'place' || kind === 'destination';
+  return (
+    <Anchored lat={lat} lng={lng} zIndexOffset={isPin ? 1000 : 0}>
+      <div className={styles[kind]} style={{ color }} data-marker={kind}>
+        {isPin && (
+          <svg className={styles.pin} viewBox="0 0 28 38" aria-hidden>
+            <path d="M14 37C10 29 1 22 1 14a13 13 0 0 1 26 0c0 8-9 15-13 23z" />
+            <circle cx="14" cy="14" r="4.5" />
+          </svg>
+        )}
+        {label !== undefined && <span className={styles.label}>{label}</span>}
+      </div>
+    </Anchored>
   );
 }

@@ -4,6 +4,7 @@ import type { StopSummary } from '#contracts/catalog';
 import { stopPath } from '#contracts/pages';
 import { findByCode } from '#transit/timetable/codes';
 import { useEdition } from '../../platform/edition';
+import { LineVehicles } from './LineVehicles';
 import { MapView } from './MapView';
 import type { MapMarker, MapPanelProps } from './model';
 import { groundScene, namesScene, networkScene } from './scenes';
@@ -58,6 +59,8 @@ export function NetworkMap({
           line.retry();
         },
       }}
-    />
+    >
+      {line.drawn && <LineVehicles line={line.drawn.line} itineraryCode={itineraryCode} />}
+    </MapView>
   );
 }

@@ -4,16 +4,14 @@ import type { Itinerary, LineInfo } from '#contracts/catalog';
 import { isNotFound } from '#store/base-query';
 import { useLineInfoQuery } from '#store/lines-api';
 import { useLineShapesQuery } from '#store/map-api';
+import { findItinerary } from '#transit/catalog/itineraries-of';
 import { decodePath } from '#transit/shapes/polyline';
 import { buildScene, type Scene } from './canvas/scene';
 import { lineDrawing } from './drawings';
 import type { MapPath } from './model';
 
-export const findItinerary = ({ directions }: LineInfo, code?: string): Itinerary | undefined =>
-  directions.flatMap((main) => [main, ...main.branches]).find(({ itineraryCode }) => itineraryCode === code);
-
 interface LineOnMap {
-  drawn?: { itineraries: Itinerary[]; scene: Scene };
+  drawn?: { line: LineInfo; itineraries: Itinerary[]; scene: Scene };
   paths: MapPath[];
   isLoading: boolean;
   hasFailed: boolean;
@@ -34,7 +32,7 @@ export function useLineOnMap(lineCode?: string, itineraryCode?: string): LineOnM
       itineraries.map(({ stops }) => stops),
       line.color,
     );
-    return { itineraries, scene: buildScene(drawing) };
+    return { line, itineraries, scene: buildScene(drawing) };
   }, [line, itineraryCode]);
 
   const paths = useMemo(() => {

@@ -5,15 +5,18 @@ import type { LineSummary } from '#contracts/catalog';
 import type { Place } from '#contracts/edition';
 import { directionsPath, itineraryPath, linePath, stopPath } from '#contracts/pages';
 import { useLineInfoQuery } from '#store/lines-api';
+import { findItinerary } from '#transit/catalog/itineraries-of';
 import { parsePlaceId, stopPlaceId } from '#transit/places/ids';
 import type { FoundStop } from '#transit/search/found-stop';
 import { ButtonLink } from '../../ui/controls';
 import { LineBadge } from '../../ui/LineBadge';
+import { AlertsButton } from '../alerts';
 import { BoardPreview, useBoard } from '../board';
 import { saveableLine, saveablePlace, saveableStop } from '../favourites';
 import { useCatalog } from '../search';
 import { InfoActions, InfoWindow } from './InfoWindow';
-import { findItinerary } from './useLineOnMap';
+import { LineVehicleCount } from './LineVehicles';
+import styles from './InfoWindow.module.css';
 
 interface Closable {
   onClose: () => void;
@@ -89,6 +92,12 @@ export function LineWindow(props: Closable & { line: LineSummary; itineraryCode?
           <Route size={17} />
           {t('map.viewLine')}
         </ButtonLink>
+        <AlertsButton about={{ line: { ...line, lineDir: itinerary?.lineDir } }} />
+        {info && (
+          <p className={styles.note}>
+            <LineVehicleCount line={info} itineraryCode={itineraryCode} />
+          </p>
+        )}
       </InfoActions>
     </InfoWindow>
   );

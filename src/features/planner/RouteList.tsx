@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
+import { AlertsWatch } from '../alerts';
 import { OtherZoneNotice } from '../board';
 import type { When } from './address';
 import { neighboursOf, type Journey } from './journeys';
@@ -59,6 +60,7 @@ export function RouteList({ journeys, pathOf, onPoint, onMove }: RouteListProps)
         </div>
       )}
       <OtherZoneNotice />
+      <AlertsWatch />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { MergedStep } from '#transit/planner/legs';
 import { Facts } from '../../ui/Facts';
 import { LineBadge } from '../../ui/LineBadge';
+import { AlertMark } from '../alerts';
 import { CertaintyMark } from './CertaintyMark';
 import type { Journey } from './journeys';
 import styles from './routes.module.css';
@@ -69,12 +70,13 @@ export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
 function StepToken({ step, isAlone }: { step: MergedStep; isAlone: boolean }): ReactNode {
   const { t } = useTranslation();
   const words = useWords();
-  const line = step.transitDetails?.transitLine;
-  if (line) {
+  const ride = step.transitDetails;
+  if (ride) {
+    const line = ride.transitLine;
     return (
       <>
         <span className="visually-hidden">{t(`modes.${line.mode}`)} </span>
-        <LineBadge line={line} />
+        <LineBadge line={line} mark={<AlertMark about={{ rides: [ride] }} />} />
       </>
     );
   }

@@ -1,18 +1,20 @@
 import { MapPinOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { StopInfo } from '#contracts/catalog';
 import { PAGES } from '#contracts/pages';
 import { useEdition } from '../../platform/edition';
 import { ButtonLink } from '../../ui/controls';
 import { Message } from '../../ui/feedback';
 import { dialogOnDemand } from '../../ui/on-demand';
+import { AlertMark, Alerts, AlertsButton } from '../alerts';
 import { BoardView, OtherZoneNotice, useBoard } from '../board';
 import { DataSources } from './DataSources';
 import { PinHint } from './PinHint';
 
 const RowModal = dialogOnDemand(async () => (await import('./RowModal')).RowModal);
 
-export function StopBoard({ stopCode }: { stopCode: string }): ReactNode {
+export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
   const { t } = useTranslation();
   const { isDemo } = useEdition();
   const board = useBoard(stopCode);
@@ -30,12 +32,21 @@ export function StopBoard({ stopCode }: { stopCode: string }): ReactNode {
       </Message>
     );
   }
+  const place = stop ?? { stopCode: shown?.board.stopCode ?? stopCode };
+  const about = { stop: place, arrivals: shown?.rows.flatMap((row) => row.arrivals) };
   return (
     <>
-      <BoardView {...board} isSimulated={isDemo} onOpenRow={({ key }) => setOpenKey(key)} />
+      <BoardView
+        {...board}
+        isSimulated={isDemo}
+        aside={<AlertsButton about={about} />}
+        markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode: place.stopCode }} />}
+        onOpenRow={({ key }) => setOpenKey(key)}
+      />
       {shown && shown.rows.length > 1 && <PinHint stopCode={shown.board.stopCode} />}
       <OtherZoneNotice />
       <DataSources />
+      <Alerts about={about} />
       {shown && openRow && (
         <RowModal stopCode={shown.board.stopCode} row={openRow} moment={moment} onClose={() => setOpenKey(undefined)} />
       )}

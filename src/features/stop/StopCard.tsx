@@ -5,6 +5,7 @@ import { stopPath } from '#contracts/pages';
 import type { StopFavourite } from '#contracts/stored';
 import { prefixOf } from '#transit/catalog/find-again';
 import { Card } from '../../ui/layout';
+import { AlertMark } from '../alerts';
 import { BoardPreview, useBoard } from '../board';
 import { FavouriteStar, saveableStop } from '../favourites';
 import { useCatalog } from '../search';
@@ -49,9 +50,14 @@ export function StopCard({ stopCode, stopName, alias = stopName, metres }: StopC
           </h3>
           <p>{details.join(' · ')}</p>
         </div>
+        <AlertMark about={{ stop: { stopCode } }} />
         <FavouriteStar target={stop ? saveableStop(stop) : { list: 'stopFavs', id: stopCode }} />
       </div>
-      <BoardPreview stopCode={stopCode} {...board} />
+      <BoardPreview
+        stopCode={stopCode}
+        {...board}
+        markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode }} />}
+      />
     </Card>
   );
 }

@@ -36,7 +36,7 @@ export function StopPage(): ReactNode {
     <MapBeside map={stop && <MapPanel stopCode={stopCode} />}>
       <StopHeader stopCode={stopCode} stop={stop} />
       {!isNotFound(error) && <StopChips stopCode={stopCode} />}
-      <StopBoard stopCode={typedCode} />
+      <StopBoard stopCode={typedCode} stop={stop} />
       {stop && <StopFacts stop={stop} />}
     </MapBeside>
   );

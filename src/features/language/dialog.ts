@@ -1,0 +1,3 @@
+import { dialogOnDemand } from '../../ui/on-demand';
+
+export const LanguageModal = dialogOnDemand(async () => (await import('./LanguageModal')).LanguageModal);

@@ -1,0 +1,3 @@
+export { placeVehicles, type Placed } from './placing';
+export { useVehicles, type LiveVehicles } from './useVehicles';
+export { useVehicleWords, VehicleAge, VehicleCount, VehicleIcon } from './VehicleParts';
