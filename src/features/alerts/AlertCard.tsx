@@ -53,10 +53,11 @@ export function AlertCard({ alert, lines, now }: AlertCardProps): ReactNode {
       <Icon size={18} role="img" aria-label={t(`alertSeverities.${severity}`)} />
       <div>
         <h3 lang={header && (header.language ?? '')}>{header?.text ?? kind}</h3>
-        {own.length > 0 && (
+        {scopes.some(({ lineCode }) => lineCode !== undefined) && (
           <p
             className={styles.lines}
             role="img"
+            aria-hidden={own.length === 0}
             aria-label={t('alerts.lines', { lines: own.map(({ lineNumber }) => lineNumber).join(', ') })}
           >
             {own.slice(0, MOST_BADGES).map((line) => (

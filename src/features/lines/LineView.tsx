@@ -53,10 +53,10 @@ export function LineView({ line }: { line: LineInfo }): ReactNode {
         onChoose={choose}
       >
         <RouteDiagram line={line} itinerary={direction} />
-        <Alerts about={{ line: { ...line, lineDir: direction.lineDir } }} />
         {direction.branches.length > 0 && (
           <Branches lineCode={lineCode} main={direction} branches={direction.branches} />
         )}
+        <Alerts about={{ line: { ...line, lineDir: direction.lineDir } }} />
       </Tabs>
       {showsTimetable && <TimetableModal line={line} direction={direction} onClose={() => setShowsTimetable(false)} />}
     </MapBeside>

@@ -11,9 +11,11 @@ import { AlertMark, Alerts, AlertsButton } from '../alerts';
 import { BoardView, OtherZoneNotice, useBoard } from '../board';
 import { DataSources } from './DataSources';
 import { PinHint } from './PinHint';
+import { StopFacts } from './StopFacts';
 
 const RowModal = dialogOnDemand(async () => (await import('./RowModal')).RowModal);
 
+/** The board, the stop's facts, and last its alerts, which come later and so must push nothing down. */
 export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
   const { t } = useTranslation();
   const { isDemo } = useEdition();
@@ -46,6 +48,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
       {shown && shown.rows.length > 1 && <PinHint stopCode={shown.board.stopCode} />}
       <OtherZoneNotice />
       <DataSources />
+      {stop && <StopFacts stop={stop} />}
       <Alerts about={about} />
       {shown && openRow && (
         <RowModal stopCode={shown.board.stopCode} row={openRow} moment={moment} onClose={() => setOpenKey(undefined)} />

@@ -9,7 +9,6 @@ import { MapBeside } from '../../ui/MapBeside';
 import { MapPanel } from '../map';
 import { StopBoard } from './StopBoard';
 import { StopChips } from './StopChips';
-import { StopFacts } from './StopFacts';
 import { StopHeader } from './StopHeader';
 
 export function StopPage(): ReactNode {
@@ -37,7 +36,6 @@ export function StopPage(): ReactNode {
       <StopHeader stopCode={stopCode} stop={stop} />
       {!isNotFound(error) && <StopChips stopCode={stopCode} />}
       <StopBoard stopCode={typedCode} stop={stop} />
-      {stop && <StopFacts stop={stop} />}
     </MapBeside>
   );
 }
