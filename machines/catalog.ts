@@ -4,6 +4,7 @@ import { adsEntry } from './ads/entry';
 import { authMachine, type AuthEvent } from './auth';
 import { nfcEntry } from './nfc-entry';
 import { purchaseEntry } from './purchase/entry';
+import { rideEntry } from './ride/entry';
 import { syncMachine, type SyncEvent } from './sync';
 
 /** What it takes to drive a machine with no app around it. The debug page, the diagrams and the tests all use these. */
@@ -65,4 +66,5 @@ export const MACHINES: readonly MachineEntry[] = [
   adsEntry,
   purchaseEntry,
   nfcEntry,
+  rideEntry,
 ];

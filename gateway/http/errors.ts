@@ -1,20 +1,13 @@
 import type { FastifyError, FastifyReply } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import type { ErrorBody } from '#contracts/common';
+import { Refusal } from '#transit/refusal';
 import type { Log } from '../log';
 
-export class HttpError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+export class HttpError extends Refusal {}
 
-function explain(error: FastifyError | HttpError, log: Log): HttpError {
-  if (error instanceof HttpError) return error;
+function explain(error: FastifyError | Refusal, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
   if (hasZodFastifySchemaValidationErrors(error)) {
     const faults = error.validation.map(
       ({ instancePath, message }) => `${instancePath.slice(1)}: ${message ?? 'invalid'}`,

@@ -29,6 +29,14 @@ const PER_WAY = 3;
 
 /** What leaves a station in the coming 24 hours. */
 export function boardFor(network: Network, query: BoardQuery): Pick<Board, 'arrivals' | 'notices'> {
+  const { station, now, at = now, limit } = query;
+  const coming = departuresFrom(network, query).sort(inBoardOrder);
+  const rows = limit === undefined ? firstOfEachWay(coming) : coming.slice(0, limit);
+  return { arrivals: rows.map((row) => toArrival(row, now)), notices: noticesFor(network, station, at, rows) };
+}
+
+/** At least the departures that the query asks for, in no set order. */
+export function departuresFrom(network: Network, query: BoardQuery): Departure[] {
   const { station, now, at = now, limit, grace = 0, live = [] } = query;
   const [from, until] = [Math.floor(at) - grace, at + DAY];
   const predicted = live.flatMap(({ predictions, liveSeconds }) => {
@@ -50,9 +58,7 @@ export function boardFor(network: Network, query: BoardQuery): Pick<Board, 'arri
   ];
   for (const own of predicted) departures = withPredictions(departures, own, own.liveSeconds);
 
-  const coming = departures.filter(({ time }) => time >= from && time <= until).sort(inBoardOrder);
-  const rows = limit === undefined ? firstOfEachWay(coming) : coming.slice(0, limit);
-  return { arrivals: rows.map((row) => toArrival(row, now)), notices: noticesFor(network, station, at, rows) };
+  return departures.filter(({ time }) => time >= from && time <= until);
 }
 
 const inBoardOrder = (a: Departure, b: Departure): number =>

@@ -1,9 +1,11 @@
 import type { Arrival } from '#contracts/arrivals';
 import type { Direction } from '#contracts/common';
 import { isLive } from '../live/freshness';
+import type { ExtraRun } from '../live/model';
 import type { ServiceDay } from '../time/calendar';
 import { toIso, type Instant, type Seconds } from '../time/units';
 import type { Line } from '../timetable/model';
+import type { Visit } from '../timetable/network';
 
 /** A row of a board while it is being worked out. */
 export interface Departure {
@@ -14,7 +16,18 @@ export interface Departure {
   platform?: string;
   distanceMeters?: number;
   /** The timetable's side of the row. `isGuess` if a prediction was paired with it by time alone. */
-  scheduled?: { time: Instant; approximate: boolean; day: ServiceDay; runId: string; isGuess?: boolean };
+  scheduled?: {
+    time: Instant;
+    approximate: boolean;
+    day: ServiceDay;
+    visit: Visit;
+    /** An index into the pattern's runs. */
+    run: number;
+    runId: string;
+    isGuess?: boolean;
+  };
+  /** The run, if the timetable lacks it. */
+  extra?: ExtraRun;
   /** The operator's side of the row. */
   report?: { measuredAt: Instant; liveSeconds: Seconds; isCancelled?: boolean };
 }

@@ -30,7 +30,7 @@ export function scheduledDeparture(network: Network, visit: Visit, day: ServiceD
     destination: destinationAt(network, visit),
     time,
     platform: network.platforms[pattern.platforms[visit.position]].label,
-    scheduled: { time, approximate, day, runId: runIdOf(pattern, day.day, run) },
+    scheduled: { time, approximate, day, visit, run, runId: runIdOf(pattern, day.day, run) },
   };
 }
 

@@ -10,7 +10,7 @@ const keyOf = (day: Day, run: number): string => `${day}.${run}`;
 
 /** The newest usable word on each run at this visit, from whichever source. */
 function updatesAt(
-  visit: Visit,
+  visit: Pick<Visit, 'pattern' | 'position'>,
   sources: readonly LiveData[],
   now: Instant,
 ): Map<string, RunUpdate & { liveSeconds: Seconds }> {
@@ -31,6 +31,14 @@ function updatesAt(
   }
   return newest;
 }
+
+export const updateOf = (
+  visit: Pick<Visit, 'pattern' | 'position'>,
+  day: Day,
+  run: number,
+  sources: readonly LiveData[],
+  now: Instant,
+): (RunUpdate & { liveSeconds: Seconds }) | undefined => updatesAt(visit, sources, now).get(keyOf(day, run));
 
 /** One pattern's departures from one stop, with trip updates applied and replaced runs left out. */
 export function updatedDepartures(
@@ -78,17 +86,18 @@ export function extraDepartures(
   now: Instant,
 ): Departure[] {
   const runs = (extraRuns?.get(station) ?? []).filter((run) => isUsable(run.measuredAt, now));
-  return runs.flatMap(({ line, direction, destination, measuredAt, calls }) =>
-    calls
+  return runs.flatMap((run) =>
+    run.calls
       .slice(0, -1)
       .filter((call) => call.station === station)
       .map(({ platform, departure }) => ({
-        line: network.lines[line],
-        direction,
-        destination,
+        line: network.lines[run.line],
+        direction: run.direction,
+        destination: run.destination,
         time: departure,
         platform: platform === undefined ? undefined : network.platforms[platform].label,
-        report: { measuredAt, liveSeconds },
+        extra: run,
+        report: { measuredAt: run.measuredAt, liveSeconds },
       })),
   );
 }

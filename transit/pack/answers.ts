@@ -3,12 +3,17 @@ import type { ErrorBody } from '#contracts/common';
 import type { EditionConfig } from '#contracts/edition';
 import type { PackedMap } from '#contracts/pack';
 import type { RouteRequest } from '#contracts/routes';
+import type { RunQuery } from '#contracts/run';
 import { boardFor } from '../boards/board';
+import { runFor } from '../boards/run';
 import { lineTimetable } from '../catalog/line-timetable';
 import { lineInfo, lineList } from '../catalog/lines';
+import { lineByCode, stationByCode } from '../catalog/look-up';
 import { stopInfo, stopList } from '../catalog/stops';
-import { createPlanner, PlanRefusal, type Planner } from '../planner/index';
+import { createPlanner, type Planner } from '../planner/index';
 import { posterPreviews } from '../posters/preview';
+import { Refusal } from '../refusal';
+import { ridePathsOf } from '../shapes/ride-paths';
 import { fromIsoDate, toIso, type Instant } from '../time/units';
 import type { Network } from '../timetable/network';
 
@@ -26,24 +31,11 @@ export type Answerer = (call: Call, now: Instant) => Answer | undefined;
 
 export type PackEdition = Pick<EditionConfig, 'operator' | 'posters' | 'units' | 'hourCycle'>;
 
-class NotFound extends Error {
-  readonly code: string;
-
-  constructor(kind: 'stop' | 'line', code: string) {
-    super(`There is no ${kind} ${code}.`);
-    this.code = `${kind}_not_found`;
-  }
-}
-
-function found(index: number | undefined, kind: 'stop' | 'line', code: string): number {
-  if (index === undefined) throw new NotFound(kind, code);
-  return index;
-}
-
 /** Answers the gateway's calls from a pack, with the same engine and so the same answers, less the live data. */
 export function createAnswerer(network: Network, { shapes, places }: PackedMap, edition: PackEdition): Answerer {
-  const stationOf = (code: string): number => found(network.findStation(code), 'stop', code);
-  const lineOf = (code: string): number => found(network.findLine(code), 'line', code);
+  const stationOf = (code: string): number => stationByCode(network, code);
+  const lineOf = (code: string): number => lineByCode(network, code);
+  const ridePaths = ridePathsOf(network, shapes);
   let planner: Planner | undefined;
 
   /** By path, with `*` for a code. */
@@ -53,6 +45,8 @@ export function createAnswerer(network: Network, { shapes, places }: PackedMap, 
       const board = boardFor(network, { station, now, grace: Number(params?.grace ?? 0) });
       return { stopCode: network.stations[station].code, currentTime: toIso(now), liveState: 'none', ...board };
     },
+    '/v1/stops/*/run': (code, { params }, now) =>
+      runFor(network, stationOf(code), params as RunQuery, { now, live: [], ridePaths }),
     '/v1/stops/*/info': (code) => stopInfo(network, stationOf(code)),
     '/v1/lines/*': (code) => lineInfo(network, lineOf(code)),
     '/v1/lines/*/timetable': (code, { params = {} }) =>
@@ -90,9 +84,8 @@ export function createAnswerer(network: Network, { shapes, places }: PackedMap, 
       );
       return data && { data };
     } catch (error) {
-      if (!(error instanceof NotFound || error instanceof PlanRefusal)) throw error;
-      const status = error instanceof NotFound ? 404 : error.code.endsWith('not_found') ? 400 : 422;
-      return { error: { status, data: { error: { code: error.code, message: error.message } } } };
+      if (!(error instanceof Refusal)) throw error;
+      return { error: { status: error.status, data: { error: { code: error.code, message: error.message } } } };
     }
   };
 }

@@ -3,6 +3,7 @@ import type { Place } from '#contracts/edition';
 import type { RouteRequest, TransportType, Waypoint } from '#contracts/routes';
 import { stopSummaryOf } from '../catalog/lines';
 import { resolvePlace } from '../places/ids';
+import { Refusal } from '../refusal';
 import { fromIso, type Instant } from '../time/units';
 import type { Network } from '../timetable/network';
 import type { Way } from './schedule/model';
@@ -11,12 +12,9 @@ import { STEP_FREE_GAIT, USUAL_GAIT, type Gait } from './walking/model';
 export type End = 'origin' | 'destination';
 
 /** A request that is well formed but cannot be planned. */
-export class PlanRefusal extends Error {
-  constructor(
-    readonly code: `${End}_not_found` | `${End}_outside_network`,
-    message: string,
-  ) {
-    super(message);
+export class PlanRefusal extends Refusal {
+  constructor(code: `${End}_not_found` | `${End}_outside_network`, message: string) {
+    super(code.endsWith('not_found') ? 400 : 422, code, message);
   }
 }
 

@@ -1,0 +1,64 @@
+// A ride as the device stores it. It holds stops and times, and never the rider's position.
+import * as z from 'zod/mini';
+
+const [text, number] = [z.string(), z.number()];
+const atLeast = <T>(count: number, item: z.ZodMiniType<T>): z.ZodMiniType<T[]> =>
+  z.array(item).check(z.minLength(count));
+
+/** `time` is in seconds: when the vehicle leaves the first stop, and reaches any other. */
+const stopSchema = z.looseObject({ stopCode: text, name: text, lat: number, lng: number, time: number });
+const walkSchema = z.looseObject({ seconds: number, metres: number });
+
+/** The line that the vehicle runs as, from the stop with index `from`. */
+const stretchSchema = z.looseObject({
+  from: number,
+  lineCode: text,
+  lineNumber: text,
+  color: text,
+  textColor: text,
+  lineDir: z.literal([0, 1]),
+  headsign: text,
+  runId: z.optional(text),
+});
+
+/** One vehicle, and the walk to it. */
+const legSchema = z.looseObject({
+  walk: walkSchema,
+  stretches: atLeast(1, stretchSchema),
+  stops: atLeast(2, stopSchema),
+  platform: z.optional(text),
+  polyline: text,
+  /** The operator's last word on the times. */
+  report: z.optional(z.looseObject({ measuredAt: number, liveSeconds: number })),
+  /** It will not call where the rider gets on or off. */
+  isCancelled: z.optional(z.boolean()),
+});
+
+export const PHASES = ['early', 'leaveNow', 'walking', 'waiting', 'riding', 'gettingOff', 'changing', 'missed', 'lastWalk', 'arrived'] as const;
+
+const progressSchema = z.looseObject({
+  phase: z.literal(PHASES),
+  /** The vehicle that the rider is on, or is heading for. One past the last, once they have left it. */
+  leg: number,
+  /** When the phase began. */
+  since: number,
+  /** The stop of this leg at which the rider was last seen, and when. The clock counts from there. */
+  seen: z.optional(z.looseObject({ stop: number, at: number })),
+});
+
+export const rideSchema = z.looseObject({
+  /** Tells one ride from the next. */
+  startedAt: number,
+  legs: atLeast(1, legSchema),
+  lastWalk: walkSchema,
+  destination: z.looseObject({ placeId: text, mainText: text, lat: number, lng: number }),
+  progress: progressSchema,
+});
+
+export type RideStop = z.infer<typeof stopSchema>;
+export type RideWalk = z.infer<typeof walkSchema>;
+export type Stretch = z.infer<typeof stretchSchema>;
+export type RideLeg = z.infer<typeof legSchema>;
+export type Phase = (typeof PHASES)[number];
+export type Progress = z.infer<typeof progressSchema>;
+export type Ride = z.infer<typeof rideSchema>;

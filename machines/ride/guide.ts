@@ -1,0 +1,162 @@
+import { createActor, type Actor, type InspectionEvent } from 'xstate';
+import type { Phase, Progress, Ride } from '#contracts/ride';
+import { alighting, cueOf, isAtEnd, type Cue } from '#transit/ride/cues';
+import { CHANGE_SLACK, currentLeg, FIX_LIFE, isOnBoard, outlookOf, VAGUEST_METRES, type Outlook } from '#transit/ride/outlook';
+import { lastStopOf, timeAt } from '#transit/ride/times';
+import { Tracker, type Fix } from '#transit/ride/tracker';
+import { HOUR, type Clock, type Instant, type Seconds } from '#transit/time/units';
+import { rideMachine, type Warning } from './machine';
+
+export interface Surroundings {
+  now: Clock;
+  /** The stored ride. */
+  ride: () => Ride | null;
+  saveProgress: (progress: Progress) => void;
+  forgetRide: () => void;
+  warn: (warning: Warning, ride: Ride, outlook: Outlook) => void;
+  inspect?: (event: InspectionEvent) => void;
+}
+
+/** How long the clock waits for the first fix after a start or a sleep. */
+const FIRST_FIX: Seconds = 10;
+const ABANDONED: Seconds = 2 * HOUR;
+/** More steps than a whole ride has, for one that is caught up on after a sleep. */
+const MOST_CUES = 50;
+/** A warning is dropped if the ride has already moved on from what it is about. */
+const WARNED_OF: Partial<Record<Warning, Phase>> = { leave: 'leaveNow', getOff: 'gettingOff', missed: 'missed' };
+
+/** Runs the ride machine on fixes and the clock. Positions stay in here: the machine and the store get none. */
+export class RideGuide {
+  readonly actor: Actor<typeof rideMachine>;
+  private followed: { key: string; tracker: Tracker; atEndSince?: Instant; hasConfirmed?: boolean; hasLostChange?: boolean } | undefined;
+  private startedAt: Instant | undefined;
+  private fix: Fix | undefined;
+  private watchedSince: Instant = 0;
+  private heldUntil: Instant = 0;
+  private hasAlighted = false;
+  private warnings: Warning[] = [];
+
+  constructor(private readonly around: Surroundings) {
+    const machine = rideMachine.provide({
+      actions: {
+        warn: (_, { warning }) => void this.warnings.push(warning),
+        nextLeg: () => (this.hasAlighted = true),
+        forgetRide: () => around.forgetRide(),
+      },
+    });
+    this.actor = createActor(machine, { inspect: around.inspect }).start();
+  }
+
+  outlookFor(ride: Ride): Outlook {
+    return outlookOf(ride, this.follow(ride).tracker, this.fix, this.around.now());
+  }
+
+  /** Says that a fix is on its way, or that none will come. */
+  expectFix(isExpected: boolean): void {
+    this.heldUntil = isExpected ? this.around.now() + FIRST_FIX : 0;
+  }
+
+  see(fix: Fix): void {
+    const ride = this.around.ride();
+    if (!ride || fix.accuracy > VAGUEST_METRES || fix.at <= (this.fix?.at ?? 0)) return;
+    if (!this.fix || fix.at - this.fix.at > FIX_LIFE) this.watchedSince = fix.at;
+    this.fix = fix;
+    const followed = this.follow(ride);
+    followed.tracker.see(fix, currentLeg(ride), isOnBoard(ride.progress.phase));
+    if (isOnBoard(ride.progress.phase) && isAtEnd(followed.tracker)) followed.atEndSince ??= fix.at;
+    this.tick();
+  }
+
+  /** The rider's own word. */
+  confirm(what: 'boarded' | 'alighted'): void {
+    const ride = this.around.ride();
+    if (!ride) return;
+    this.take(ride, what === 'boarded' ? { type: 'BOARDED' } : alighting(ride), true);
+    this.tick();
+  }
+
+  tick(): void {
+    let ride = this.adopt();
+    for (let step = 0; ride && step < MOST_CUES && this.around.now() >= this.heldUntil; step++) {
+      const { tracker, atEndSince, hasConfirmed = false } = this.follow(ride);
+      const outlook = this.outlookFor(ride);
+      const watchedFor = outlook.now - this.watchedSince;
+      const cue = cueOf(ride, { outlook, tracker, fix: this.fix, watchedFor, hasConfirmed, atEndSince });
+      if (!cue) break;
+      this.take(ride, cue);
+      ride = this.around.ride();
+    }
+    if (ride) this.report(ride);
+  }
+
+  private get phase(): Phase | undefined {
+    const { value } = this.actor.getSnapshot();
+    return typeof value === 'object' ? value.guiding.step : value === 'arrived' ? value : undefined;
+  }
+
+  /** Brings the machine to where the stored ride is. */
+  private adopt(): Ride | null {
+    const stored = this.around.ride();
+    if (stored && this.around.now() > lastStopOf(stored.legs[stored.legs.length - 1]).time + ABANDONED) this.around.forgetRide();
+    const ride = this.around.ride();
+    if (ride?.startedAt !== this.startedAt || ride?.progress.phase !== this.phase) {
+      this.actor.send({ type: 'END' });
+      if (ride) this.actor.send({ type: 'RESUME', phase: ride.progress.phase });
+      else this.fix = this.followed = undefined;
+    }
+    this.startedAt = ride?.startedAt;
+    return ride;
+  }
+
+  private follow(ride: Ride): NonNullable<RideGuide['followed']> {
+    const { leg, seen } = ride.progress;
+    const key = `${ride.startedAt} ${leg}`;
+    if (this.followed?.key !== key) {
+      this.followed = { key, tracker: new Tracker(currentLeg(ride), seen && { place: seen.stop, at: seen.at }) };
+    }
+    return this.followed;
+  }
+
+  private take(ride: Ride, cue: Cue, isRidersWord = false): void {
+    const [followed, leg, { now, source, lag }] = [this.follow(ride), currentLeg(ride), this.outlookFor(ride)];
+    this.hasAlighted = false;
+    this.actor.send(cue);
+    const { phase } = this;
+    if (phase === undefined || phase === ride.progress.phase) return;
+
+    let { seen } = ride.progress;
+    if (cue.type === 'BOARDED' && (isRidersWord || source === 'clock')) {
+      // Where they were seen while they waited says nothing about the vehicle.
+      seen = { stop: 0, at: isRidersWord ? now : leg.stops[0].time + lag };
+      followed.tracker = new Tracker(leg, { place: 0, at: seen.at });
+      followed.hasConfirmed = isRidersWord;
+    }
+    const hasAlighted: boolean = this.hasAlighted;
+    // A ride that is caught up on after a sleep got off when the vehicle arrived, not when the phone woke.
+    const since = hasAlighted && source === 'clock' && !isRidersWord ? Math.min(now, lastStopOf(leg).time + lag) : now;
+    const index = ride.progress.leg + Number(hasAlighted);
+    this.around.saveProgress({ phase, leg: index, since, seen: isOnBoard(phase) ? seen : undefined });
+  }
+
+  /** Tells the machine and the store what is known, and the rider what is due. */
+  private report(ride: Ride): void {
+    const [followed, leg, outlook, { progress }] = [this.follow(ride), currentLeg(ride), this.outlookFor(ride), ride];
+    this.actor.send({ type: outlook.source === 'gps' ? 'FIX_FOUND' : 'FIX_LOST' });
+    // Between the two the state stays, so that it does not flicker.
+    if (outlook.changeMargin < -CHANGE_SLACK) this.actor.send({ type: 'CHANGE_LOST' });
+    else if (outlook.changeMargin >= 0) this.actor.send({ type: 'CHANGE_REGAINED' });
+
+    const { sighting } = followed.tracker;
+    const stop = Math.floor(sighting?.place ?? 0);
+    if (sighting && isOnBoard(progress.phase) && stop > (progress.seen?.stop ?? -1)) {
+      const at = Math.round(sighting.at - timeAt(leg, sighting.place) + leg.stops[stop].time);
+      this.around.saveProgress({ ...progress, seen: { stop, at } });
+    }
+
+    for (const warning of new Set(this.warnings.splice(0))) {
+      const isDue = warning === 'changeLost' ? !followed.hasLostChange : WARNED_OF[warning] === progress.phase;
+      followed.hasLostChange ||= warning === 'changeLost';
+      if (isDue) this.around.warn(warning, ride, outlook);
+    }
+  }
+}

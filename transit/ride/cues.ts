@@ -1,0 +1,120 @@
+// The rules that move a ride on. Each cue is an event of the ride machine.
+import type { Ride, RideLeg } from '#contracts/ride';
+import { metresBetween } from '../geo';
+import { MINUTE, type Instant, type Seconds } from '../time/units';
+import { CHANGE_SLACK, currentLeg, type Outlook } from './outlook';
+import { lastStopOf, timeAt } from './times';
+import type { Fix, Tracker } from './tracker';
+
+export type Cue =
+  | { type: 'LEAVE_DUE' | 'SET_OFF' | 'AT_STOP' | 'BOARDED' | 'STOP_IS_NEXT' | 'MISSED' | 'REACHED' }
+  /** The clock ran ahead of the rider, as a fix now shows. */
+  | { type: 'NOT_ON_BOARD' | 'FELL_BEHIND' }
+  | { type: 'ALIGHTED'; then: 'change' | 'walk' | 'nothing' };
+
+export interface Evidence {
+  outlook: Outlook;
+  tracker: Tracker;
+  /** The last fix, however old. */
+  fix: Fix | undefined;
+  /** For how long fixes have been coming. */
+  watchedFor: Seconds;
+  /** The rider has said that they are on board. */
+  hasConfirmed: boolean;
+  /** Since when the rider has been seen at the leg's last stop. */
+  atEndSince: Instant | undefined;
+}
+
+/** Time to put a coat on. */
+export const LEAVE_NOTICE: Seconds = 2 * MINUTE;
+const THERE_METRES = 40;
+/** With the rider seen at the stop, the vehicle is late rather than missed, until this long has passed. */
+const PATIENCE: Seconds = 10 * MINUTE;
+/** Further along the way than someone who was waiting would stroll. */
+const UNDER_WAY_METRES = 300;
+/** Long enough to see that a rider is moving with a vehicle. */
+const FAIR_LOOK: Seconds = 45;
+const DOORS: Seconds = 15;
+const CLOCK_MARGIN: Seconds = 45;
+
+export const alighting = ({ legs, lastWalk, progress }: Ride): Cue => ({
+  type: 'ALIGHTED',
+  then: progress.leg < legs.length - 1 ? 'change' : lastWalk.seconds > 0 ? 'walk' : 'nothing',
+});
+
+/** By the clock, when the vehicle leaves the stop before the rider's: no later than a minute before theirs. */
+export const warningTime = (leg: RideLeg, lag: Seconds): Instant =>
+  lag + Math.max(leg.stops[0].time, Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, lastStopOf(leg).time - MINUTE / 2));
+
+export const isAtEnd = ({ sighting, course: { marks } }: Tracker): boolean =>
+  sighting !== undefined && sighting.metres >= marks[marks.length - 1] - THERE_METRES;
+
+export function cueOf(ride: Ride, evidence: Evidence): Cue | undefined {
+  const { phase, since } = ride.progress;
+  const { now, source } = evidence.outlook;
+  if (phase === 'arrived') return undefined;
+  if (phase === 'riding' || phase === 'gettingOff') return onBoard(ride, evidence);
+  if (phase !== 'lastWalk') return beforeBoarding(ride, evidence);
+  const isOver = now > since + ride.lastWalk.seconds + (source === 'gps' ? PATIENCE : 0);
+  return isThere(evidence) || isOver ? { type: 'REACHED' } : undefined;
+}
+
+const isThere = ({ outlook: { metresLeft }, fix }: Evidence): boolean =>
+  metresLeft !== undefined && metresLeft <= THERE_METRES + Math.min(fix?.accuracy ?? 0, THERE_METRES);
+
+function beforeBoarding(ride: Ride, evidence: Evidence): Cue | undefined {
+  const [{ phase, since }, leg, { outlook, tracker }] = [ride.progress, currentLeg(ride), evidence];
+  const { now, source, lag, leaveAt } = outlook;
+  const leaves = leg.stops[0].time;
+  const [isSeen, hasLooked] = [source === 'gps', source === 'gps' && evidence.watchedFor >= FAIR_LOOK];
+
+  const isUnderWay = phase === 'waiting' && now > leaves && (tracker.sighting?.metres ?? 0) > UNDER_WAY_METRES;
+  if (isSeen && (tracker.isCarried || isUnderWay)) return { type: 'BOARDED' };
+  if (phase === 'missed') {
+    // A delay can bring a lost vehicle back within reach.
+    return !leg.isCancelled && leaves > now + leg.walk.seconds + CHANGE_SLACK ? { type: 'SET_OFF' } : undefined;
+  }
+  if (leg.isCancelled) return { type: 'MISSED' };
+  if (phase === 'waiting') {
+    if (isSeen) return hasLooked && now > Math.max(leaves, since) + PATIENCE ? { type: 'MISSED' } : undefined;
+    return now >= leaves + lag ? { type: 'BOARDED' } : undefined;
+  }
+
+  // Getting off after the next vehicle's time is a missed change, wherever its stop is.
+  if (phase === 'changing' && since + (isSeen ? 0 : leg.walk.seconds) > leaves + CHANGE_SLACK) return { type: 'MISSED' };
+  if (isThere(evidence)) return { type: 'AT_STOP' };
+  if (hasLooked && now > leaves + 2 * CHANGE_SLACK) return { type: 'MISSED' };
+  // With no walk planned, a rider who was never seen is taken to be at the stop.
+  const isAtHand = leg.walk.seconds === 0 && !evidence.fix;
+  const isWalked = now >= (phase === 'changing' ? since + leg.walk.seconds : leaves - MINUTE / 2);
+  if (!isSeen && (isAtHand || isWalked)) return { type: 'AT_STOP' };
+  if (phase === 'early' && now >= leaveAt - LEAVE_NOTICE) return { type: 'LEAVE_DUE' };
+  return phase === 'leaveNow' && now >= Math.max(leaveAt, since + MINUTE / 2) ? { type: 'SET_OFF' } : undefined;
+}
+
+function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }: Evidence): Cue | undefined {
+  const [leg, { now, source, lag, place }] = [currentLeg(ride), outlook];
+  const before = leg.stops.length - 2;
+  const sighting = source === 'gps' ? tracker.sighting : undefined;
+  const [start, end] = tracker.course.marks.slice(before);
+  const isAtFirstStop = sighting !== undefined && sighting.metres < Math.min(THERE_METRES, tracker.course.marks[1] / 4);
+  if (isAtFirstStop && !hasConfirmed) return { type: 'NOT_ON_BOARD' };
+
+  if (ride.progress.phase === 'riding') {
+    // Once the vehicle has pulled away: while it stands at the stop before, "the next stop" could be taken for that one.
+    const isDue = sighting
+      ? sighting.metres >= start + Math.min((end - start) / 3, 25 + sighting.accuracy)
+      : now >= warningTime(leg, lag);
+    return isDue ? { type: 'STOP_IS_NEXT' } : undefined;
+  }
+  // The clock warned, and the vehicle turns out to be held up: the warning is given again when it is true.
+  if (sighting && place < before - 0.75 && sighting.metres < start - UNDER_WAY_METRES / 2) return { type: 'FELL_BEHIND' };
+  if (atEndSince !== undefined && now >= atEndSince + DOORS) return alighting(ride);
+  if (sighting) return undefined;
+
+  const overdue = now - lastStopOf(leg).time - lag;
+  const isAway = fix !== undefined && fix.at > now - MINUTE && metresBetween(fix, lastStopOf(leg)) < 1000;
+  // "You have arrived" ends the guidance, so where fixes may yet come back the clock alone waits longer.
+  const isHasty = ride.progress.leg === ride.legs.length - 1 && fix !== undefined && !isAway;
+  return overdue >= (isHasty ? PATIENCE : CLOCK_MARGIN) ? alighting(ride) : undefined;
+}

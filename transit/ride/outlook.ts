@@ -1,0 +1,70 @@
+// What the fixes and the clock together say of a ride, at one moment.
+import type { Point } from '#contracts/common';
+import type { Phase, Ride, RideLeg } from '#contracts/ride';
+import { metresBetween } from '../geo';
+import { secondsToWalk, USUAL_GAIT, WINDING } from '../planner/walking/model';
+import { MINUTE, type Instant, type Seconds } from '../time/units';
+import { lagOf, lastStopOf, placeAt, type Place } from './times';
+import type { Fix, Tracker } from './tracker';
+
+export interface Outlook {
+  now: Instant;
+  source: 'gps' | 'clock';
+  /** Where the rider's vehicle is; 0 until they are on it. */
+  place: Place;
+  /** How far it runs behind the leg's times. */
+  lag: Seconds;
+  /** In a straight line to where the rider is walking, if there is a fix. */
+  metresLeft?: number;
+  /** When to set off for the first stop. */
+  leaveAt: Instant;
+  /** Time in hand at the next change: endless with none, and endlessly short if that vehicle is cancelled. */
+  changeMargin: Seconds;
+}
+
+/** A fix any older says nothing of the present. */
+export const FIX_LIFE: Seconds = 25;
+/** Any vaguer, and it cannot tell one stop from the next. */
+export const VAGUEST_METRES = 120;
+/** Times are to the minute, and a driver may wait a moment. */
+export const CHANGE_SLACK: Seconds = MINUTE;
+
+export const isOnBoard = (phase: Phase): boolean => phase === 'riding' || phase === 'gettingOff';
+
+/** The leg that the rider is on or heading for, or the last one once they have left it. */
+export const currentLeg = ({ legs, progress }: Ride): RideLeg => legs[Math.min(progress.leg, legs.length - 1)];
+
+/** Where the rider is walking to. */
+export const goalOf = ({ legs, progress, destination }: Ride): Point => legs.at(progress.leg)?.stops[0] ?? destination;
+
+export function outlookOf(ride: Ride, tracker: Tracker, lastFix: Fix | undefined, now: Instant): Outlook {
+  const [leg, next] = [currentLeg(ride), ride.legs.at(ride.progress.leg + 1)];
+  const isFresh = ({ at }: { at: Instant }): boolean => now - at <= FIX_LIFE;
+  const fix = lastFix && isFresh(lastFix) ? lastFix : undefined;
+  const sighting = tracker.sighting && isFresh(tracker.sighting) ? tracker.sighting : undefined;
+  const isRiding = isOnBoard(ride.progress.phase);
+
+  const { anchor } = tracker;
+  // Someone seen waiting says of the vehicle only that it had not come.
+  const overdue = ride.progress.phase === 'waiting' && anchor ? Math.max(0, anchor.at - leg.stops[0].time) : 0;
+  const lag = isRiding ? lagOf(leg, anchor) : overdue;
+  const metresLeft = fix && !isRiding ? metresBetween(fix, goalOf(ride)) : undefined;
+  const walk = Math.max(leg.walk.seconds, secondsToWalk(WINDING * (metresLeft ?? 0), USUAL_GAIT));
+  const atNextStop = lastStopOf(leg).time + lag + (next?.walk.seconds ?? 0);
+  return {
+    now,
+    source: (isRiding ? sighting : fix) ? 'gps' : 'clock',
+    place: isRiding ? (sighting?.place ?? Math.max(anchor?.place ?? 0, placeAt(leg, now - lag))) : 0,
+    lag,
+    metresLeft,
+    leaveAt: leg.stops[0].time - walk,
+    changeMargin: next?.isCancelled ? -Infinity : (next?.stops[0].time ?? Infinity) - atNextStop,
+  };
+}
+
+/** When the rider reaches their destination, as things stand. */
+export function arrivalOf(ride: Ride, { lag }: Outlook): Instant {
+  const { legs, lastWalk, progress } = ride;
+  if (progress.leg >= legs.length) return progress.since + (progress.phase === 'arrived' ? 0 : lastWalk.seconds);
+  return lastStopOf(legs[legs.length - 1]).time + (progress.leg === legs.length - 1 ? lag : 0) + lastWalk.seconds;
+}

@@ -1,0 +1,89 @@
+// Making a ride from a planned trip, or from a run.
+import type { Ride, RideLeg, RideStop, RideWalk, Stretch } from '#contracts/ride';
+import type { RouteStop, TransitDetails } from '#contracts/routes';
+import type { Run, RunCall } from '#contracts/run';
+import { stopPlaceId } from '../places/ids';
+import { parseDuration, type MergedStep } from '../planner/legs';
+import { cutIntoHops } from '../shapes/cut';
+import { decodePath, encodePath, joinPaths } from '../shapes/polyline';
+import { fromIso, MINUTE, type Instant } from '../time/units';
+
+const NO_WALK: RideWalk = { seconds: 0, metres: 0 };
+
+export const reportOf = ({ report }: Pick<TransitDetails, 'report'>): RideLeg['report'] =>
+  report && { measuredAt: fromIso(report.measuredAt), liveSeconds: report.liveSeconds };
+
+const stopOf = ({ stopCode, name, location: { latLng } }: RouteStop, time: string): RideStop => ({
+  ...{ stopCode, name, lat: latLng.latitude, lng: latLng.longitude },
+  time: fromIso(time),
+});
+
+function stretchOf(
+  { lineCode, lineNumber, color, textColor }: Pick<Stretch, 'lineCode' | 'lineNumber' | 'color' | 'textColor'>,
+  { lineDir, headsign, runId }: Pick<Stretch, 'lineDir' | 'headsign' | 'runId'>,
+): Stretch {
+  return { from: 0, lineCode, lineNumber, color, textColor, lineDir, headsign, runId };
+}
+
+function legOf(step: MergedStep, details: TransitDetails, walk: RideWalk): RideLeg {
+  const { departureStop, departureTime, arrivalStop, arrivalTime } = details.stopDetails;
+  return {
+    walk,
+    stretches: [stretchOf(details.transitLine, details)],
+    stops: [
+      stopOf({ ...departureStop, location: step.startLocation }, departureTime),
+      ...details.intermediateStops.map((stop) => stopOf(stop, stop.time)),
+      stopOf({ ...arrivalStop, location: step.endLocation }, arrivalTime),
+    ],
+    platform: departureStop.platform,
+    polyline: step.polyline.encodedPolyline,
+    report: reportOf(details),
+  };
+}
+
+/** A vehicle that goes on as another line is one leg, so that nobody is told to get off it. */
+const stayingOn = (first: RideLeg, second: RideLeg): RideLeg => ({
+  ...first,
+  stretches: [...first.stretches, { ...second.stretches[0], from: first.stops.length - 1 }],
+  stops: [...first.stops, ...second.stops.slice(1)],
+  polyline: encodePath(joinPaths([first, second].map(({ polyline }) => decodePath(polyline)))),
+});
+
+function begin(legs: RideLeg[], lastWalk: RideWalk, destination: Ride['destination'], now: Instant): Ride {
+  // Whoever asks for guidance on a vehicle that has left is on it.
+  const phase = legs[0].stops[0].time < now - MINUTE / 2 ? 'riding' : 'early';
+  return { startedAt: now, legs, lastWalk, destination, progress: { phase, leg: 0, since: now } };
+}
+
+/** The trip must have a ride in it. Where it starts is left out, as that is often the rider's position. */
+export function rideOfTrip(steps: readonly MergedStep[], destination: Ride['destination'], now: Instant): Ride {
+  const legs: RideLeg[] = [];
+  let walk = NO_WALK;
+  for (const step of steps) {
+    const details = step.transitDetails;
+    if (!details) {
+      walk = { seconds: walk.seconds + parseDuration(step.staticDuration), metres: walk.metres + step.distanceMeters };
+      continue;
+    }
+    const [leg, before] = [legOf(step, details, walk), details.staysOnBoard ? legs.pop() : undefined];
+    legs.push(before ? stayingOn(before, leg) : leg);
+    walk = NO_WALK;
+  }
+  return begin(legs, walk, destination, now);
+}
+
+/** From one of a run's calls to a later one, by their indexes. */
+export function rideOfRun(run: Run, from: number, to: number, now: Instant): Ride {
+  const calls = run.calls.slice(from, to + 1);
+  const toStop = ({ stopCode, name, lat, lng, time }: RunCall): RideStop => ({ stopCode, name, lat, lng, time: fromIso(time) });
+  const { stopCode, name, lat, lng } = run.calls[to];
+  const leg: RideLeg = {
+    walk: NO_WALK,
+    stretches: [stretchOf(run, { ...run, headsign: run.destination })],
+    stops: calls.map(toStop),
+    platform: calls[0].platform,
+    polyline: encodePath(joinPaths(cutIntoHops(decodePath(run.polyline), run.calls).slice(from, to))),
+    report: reportOf(run.calls[to]),
+  };
+  return begin([leg], NO_WALK, { placeId: stopPlaceId(stopCode), mainText: name, lat, lng }, now);
+}

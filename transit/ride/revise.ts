@@ -1,0 +1,52 @@
+// Keeping a leg's times up with the operator's.
+import type { RideLeg, Stretch } from '#contracts/ride';
+import type { Run, RunQuery } from '#contracts/run';
+import { fromIso, toIso, type Instant, type Seconds } from '../time/units';
+import { reportOf } from './plan';
+
+/** A vehicle about to leave a stop may be off its board by the time that the question arrives. */
+const STILL_LISTED: Seconds = 45;
+
+export const stretchAt = ({ stretches }: RideLeg, stop: number): Stretch =>
+  stretches.findLast(({ from }) => from <= stop) ?? stretches[0];
+
+/**
+ * The stop whose board tells of the vehicle: where the rider gets on and, from then on, the next that it leaves. The
+ * times alone decide, so that a request says nothing of the rider's position.
+ */
+export function stopToAsk({ stops }: RideLeg, now: Instant, isOnBoard: boolean): number {
+  const next = isOnBoard ? stops.findIndex(({ time }) => time > now + STILL_LISTED) : 0;
+  return Math.min(next < 0 ? Infinity : next, stops.length - 2);
+}
+
+export function questionAt(leg: RideLeg, stop: number): RunQuery & { stopCode: string } {
+  const { lineCode, lineDir, runId } = stretchAt(leg, stop);
+  const { stopCode, time } = leg.stops[stop];
+  return { stopCode, line: lineCode, dir: lineDir === 0 ? '0' : '1', time: toIso(Math.round(time)), run: runId };
+}
+
+/** The leg by the answer to `questionAt`. The timetable never replaces a delay that was measured: a late bus stays late. */
+export function revised(leg: RideLeg, asked: number, { calls, position }: Run): RideLeg {
+  const own = leg.stops.map(({ stopCode }, index) => {
+    const call = index < asked ? undefined : calls.at(position + index - asked);
+    return call?.stopCode === stopCode ? call : undefined;
+  });
+  const reported = own.find((call) => call?.report);
+  if (!reported) return leg;
+
+  let [delay, earliest] = [0, -Infinity];
+  const stops = leg.stops.map((stop, index) => {
+    const call = own[index];
+    if (call?.report && call.status !== 'cancelled') delay = fromIso(call.time) - stop.time;
+    if (index >= asked) earliest = Math.max(earliest, stop.time + delay);
+    return index < asked ? stop : { ...stop, time: earliest };
+  });
+  return {
+    ...leg,
+    // An early vehicle passed the stops behind it no later than it reaches the next.
+    stops: stops.map((stop, index) => (index < asked ? { ...stop, time: Math.min(stop.time, stops[asked].time) } : stop)),
+    platform: own[0]?.platform ?? leg.platform,
+    report: reportOf(reported),
+    isCancelled: [own[0], own.at(-1)].some((call) => call?.status === 'cancelled'),
+  };
+}
