@@ -70,6 +70,12 @@ export const stopPath = (stopCode: string): string => pathOf(PAGES.stop, { stopC
 
 export const stopTimetablePath = (stopCode: string): string => pathOf(PAGES.stopTimetable, { stopCode });
 
+/** Follows the vehicle behind one of a stop's arrivals. */
+export const followPath = (
+  stopCode: string,
+  { lineCode, lineDir, time, runId }: { lineCode: string; lineDir: number; time: string; runId?: string },
+): string => pathOf(PAGES.follow, { stopCode }, { l: lineCode, dir: String(lineDir), time, run: runId });
+
 /** The full-screen departure board. */
 export const hallPath = (stopCodes: readonly string[]): string => pathOf(PAGES.hall, {}, { sc: stopCodes.join(',') });
 

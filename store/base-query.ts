@@ -42,7 +42,7 @@ export const isNotFound = (error: unknown): boolean =>
 const backoff = (attempt: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_RETRY_WAIT_MS, 1000 * 2 ** (attempt - 1))));
 
-type BaseQuery = BaseQueryFn<FetchArgs, unknown, FetchBaseQueryError, RetryOptions>;
+type BaseQuery = BaseQueryFn<FetchArgs, unknown, FetchBaseQueryError, RetryOptions & { skipsPack?: boolean }>;
 
 /** `replace` puts a late answer in the cache, which only the API built on this can do. */
 export const createBaseQuery =
@@ -61,5 +61,7 @@ export const createBaseQuery =
         return { error: { status: 'CUSTOM_ERROR', error: String(error) } };
       }
     }
+    // RTK Query passes no options for an endpoint that has none.
+    if ((options as typeof options | undefined)?.skipsPack) return askGateway(() => undefined);
     return joinedQuery(args, api, { askGateway, replace: (arg, data) => replace(api, arg, data) });
   };

@@ -23,6 +23,7 @@ import { consentFormat, consentSlice } from './premium/consent';
 import { premiumFormat, premiumSlice } from './premium/slice';
 import { evictingQueries, restoreQueries, savingQueries } from './query-cache';
 import { recentsFormat, recentsSlice } from './recents';
+import { rideFormat, rideSlice } from './ride';
 import { storageHealthSlice } from './storage-health';
 import { ACTIONS_KEPT, importable, Journal } from './trace/journal';
 import { traceSlice } from './trace/slice';
@@ -44,6 +45,7 @@ export const reducers = {
   premium: premiumSlice.reducer,
   readiness: readinessSlice.reducer,
   recents: recentsSlice.reducer,
+  ride: rideSlice.reducer,
   storageHealth: storageHealthSlice.reducer,
   trace: traceSlice.reducer,
   usage: usageSlice.reducer,
@@ -75,6 +77,7 @@ export async function openStore(given: Environment): Promise<AppStore> {
         planner: persist(plannerFormat, reducers.planner),
         preferences: persist(preferencesFormat, reducers.preferences),
         recents: persist(recentsFormat, reducers.recents),
+        ride: persist(rideFormat, reducers.ride),
       }),
     ),
     devTools: { name: 'Ya Llega', maxAge: ACTIONS_KEPT },

@@ -11,7 +11,7 @@ const near = (code) => ({ lat: stop(code).lat + 0.0027, lng: stop(code).lng });
 const placeId = ({ lat, lng }) => `geo:${lat},${lng}`;
 
 const direct = () => phoneWith(planned(network, 'stop:A', 'stop:E', '09:57'));
-const withChange = () => phoneWith(planned(network, placeId(near('A')), placeId(near('H')), '09:45'));
+const withChange = () => phoneWith(planned(network, placeId(near('A')), placeId({ ...stop('H'), lat: 43.2573 }), '09:45'));
 const said = ({ warnings }) => warnings.map(({ warning, at: time }) => `${warning} ${clock(toIso(time))}`);
 const delayed = (leg, seconds) => ({ ...leg, stops: leg.stops.map((own) => ({ ...own, time: own.time + seconds })) });
 
@@ -113,7 +113,7 @@ describe('with fixes', () => {
     const phone = withChange();
     phone.wait('09:55', near('A'));
     phone.replay(drive(phone.ride.legs[0]).filter(({ place }) => place < 2.5));
-    expect(JSON.stringify(phone.ride)).not.toContain(String(near('A').lat).slice(0, 7) + ',"lng":-2.95');
+    expect(JSON.stringify(phone.ride)).not.toContain(near('A').lat.toFixed(4));
     expect(phone.ride.progress).toEqual({ phase: 'riding', leg: 0, since: expect.any(Number), seen: { stop: 2, at: expect.any(Number) } });
   });
 });

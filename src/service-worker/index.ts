@@ -9,6 +9,8 @@ const PREFIX = 'yallega-';
 const OWN_CACHE = PREFIX + RELEASE.id;
 /** This release's files, and those of the two before it for tabs that have not reloaded. */
 const RELEASES_KEPT = 3;
+/** Spelled out, since this script can import no code that it shares with the app. */
+const RIDE_PAGE = '/viaje';
 const PAGES = RELEASE.pages.map((page) => new RegExp(page));
 
 const isVersioned = (path: string): boolean => path.startsWith('/assets/');
@@ -48,6 +50,17 @@ async function page(request: Request, isKnown: boolean): Promise<Response> {
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('message', ({ data }) => void (data === 'skipWaiting' && self.skipWaiting()));
+
+async function showRide(): Promise<void> {
+  const tab = (await self.clients.matchAll({ type: 'window' })).at(0);
+  await (tab ? tab.focus() : self.clients.openWindow(RIDE_PAGE));
+}
+
+// Only a ride raises notifications.
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(showRide());
+});
 
 // The API is left alone, and nothing is stored after the install.
 self.addEventListener('fetch', (event) => {

@@ -12,6 +12,8 @@ const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'lineList',
   'lineInfo',
   'lineTimetable',
+  'run',
+  'liveRun',
   'placeList',
   'shapes',
   'lineShapes',

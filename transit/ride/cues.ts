@@ -34,6 +34,7 @@ const PATIENCE: Seconds = 10 * MINUTE;
 const UNDER_WAY_METRES = 300;
 /** Long enough to see that a rider is moving with a vehicle. */
 const FAIR_LOOK: Seconds = 45;
+const SECOND_LOOK: Seconds = 10;
 const DOORS: Seconds = 15;
 const CLOCK_MARGIN: Seconds = 45;
 
@@ -88,6 +89,8 @@ function beforeBoarding(ride: Ride, evidence: Evidence): Cue | undefined {
   const isAtHand = leg.walk.seconds === 0 && !evidence.fix;
   const isWalked = now >= (phase === 'changing' ? since + leg.walk.seconds : leaves - MINUTE / 2);
   if (!isSeen && (isAtHand || isWalked)) return { type: 'AT_STOP' };
+  // The first fix may be a wild one.
+  if (isSeen && evidence.watchedFor < SECOND_LOOK) return undefined;
   if (phase === 'early' && now >= leaveAt - LEAVE_NOTICE) return { type: 'LEAVE_DUE' };
   return phase === 'leaveNow' && now >= Math.max(leaveAt, since + MINUTE / 2) ? { type: 'SET_OFF' } : undefined;
 }

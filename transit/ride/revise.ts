@@ -10,14 +10,15 @@ const STILL_LISTED: Seconds = 45;
 export const stretchAt = ({ stretches }: RideLeg, stop: number): Stretch =>
   stretches.findLast(({ from }) => from <= stop) ?? stretches[0];
 
-/**
- * The stop whose board tells of the vehicle: where the rider gets on and, from then on, the next that it leaves. The
- * times alone decide, so that a request says nothing of the rider's position.
- */
-export function stopToAsk({ stops }: RideLeg, now: Instant, isOnBoard: boolean): number {
-  const next = isOnBoard ? stops.findIndex(({ time }) => time > now + STILL_LISTED) : 0;
-  return Math.min(next < 0 ? Infinity : next, stops.length - 2);
+/** Of a run's stops, by their times, the next whose board lists the vehicle. The last stop's never does. */
+export function nextToAsk(times: readonly Instant[], now: Instant): number {
+  const next = times.findIndex((time) => time > now + STILL_LISTED);
+  return Math.min(next < 0 ? Infinity : next, times.length - 2);
 }
+
+/** Where the rider gets on and, from then on, the next stop. Times alone decide, so a request gives away no position. */
+export const stopToAsk = ({ stops }: RideLeg, now: Instant, isOnBoard: boolean): number =>
+  isOnBoard ? nextToAsk(stops.map(({ time }) => time), now) : 0;
 
 export function questionAt(leg: RideLeg, stop: number): RunQuery & { stopCode: string } {
   const { lineCode, lineDir, runId } = stretchAt(leg, stop);

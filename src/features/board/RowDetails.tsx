@@ -1,12 +1,15 @@
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { followPath } from '#contracts/pages';
 import type { BoardRow } from '#transit/boards/rows';
 import { Facts } from '../../ui/Facts';
 import { Countdown } from './Countdown';
 import styles from './RowDetails.module.css';
 import { clockOf, detailsOf, dueOf, useWording, type Moment } from './wording';
 
-/** Each of a row's departures in full. */
-export function RowDetails({ row, moment }: { row: BoardRow; moment: Moment }): ReactNode {
+/** Each of a row's departures in full, as a link to its run. */
+export function RowDetails({ stopCode, row, moment }: { stopCode: string; row: BoardRow; moment: Moment }): ReactNode {
   const wording = useWording(moment);
   return (
     <ul>
@@ -15,7 +18,7 @@ export function RowDetails({ row, moment }: { row: BoardRow; moment: Moment }): 
         const isCancelled = arrival.status === 'cancelled';
         const Clock = isCancelled ? 's' : 'span';
         return (
-          <li key={index} className={styles.arrival}>
+          <li key={index}><Link className={styles.arrival} to={followPath(stopCode, arrival)}>
             <Clock className={styles.clock}>{clockOf(arrival, moment)}</Clock>
             <span className={styles.text}>
               {arrival.destination}
@@ -30,7 +33,7 @@ export function RowDetails({ row, moment }: { row: BoardRow; moment: Moment }): 
             ) : (
               due.isTomorrow && <span className={styles.details}>{wording.t('board.tomorrow')}</span>
             )}
-          </li>
+<ChevronRight size={18} className={styles.details} /></Link></li>
         );
       })}
     </ul>

@@ -22,6 +22,7 @@ import { RouteMap } from './RouteMap';
 import { RouteNotices } from './RouteNotices';
 import routeStyles from './routes.module.css';
 import { RouteSummary } from './RouteSummary';
+import { StartTrip } from './StartTrip';
 import { Steps } from './Steps';
 import styles from './trip.module.css';
 import { useEnd } from './useEnd';
@@ -84,6 +85,7 @@ function Trip({ question, parameters }: { question: Required<Question>; paramete
             <RouteSummary journey={journey} />
             <Totals journey={journey} />
           </div>
+          <StartTrip journey={journey} destination={destination} />
           {isWide ? (
             steps
           ) : (

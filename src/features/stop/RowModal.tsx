@@ -1,7 +1,7 @@
-import { Map as MapIcon, Pin, PinOff, Route } from 'lucide-react';
+import { Map as MapIcon, Navigation, Pin, PinOff, Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { linePath, mapPath } from '#contracts/pages';
+import { followPath, linePath, mapPath } from '#contracts/pages';
 import { idOf } from '#store/favourite-changes';
 import { changeFavourites } from '#store/favourites';
 import { useAppDispatch } from '#store/hooks';
@@ -22,6 +22,7 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
   const { t } = useTranslation();
   const dispatch = useAppDispatch();
   const [first] = row.arrivals;
+  const running = row.arrivals.find(({ status }) => status !== 'cancelled');
 
   function togglePin(): void {
     const item = { stopCode, lineCode: first.lineCode, lineDir: first.lineDir };
@@ -39,8 +40,9 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
       emblem={<LineBadge line={first} size="large" />}
       onClose={onClose}
     >
-      <RowDetails row={row} moment={moment} />
+      <RowDetails stopCode={stopCode} row={row} moment={moment} />
       <ModalList>
+        {running && <LinkRow icon={Navigation} label={t(first.mode === 'bus' ? 'follow.bus' : 'follow.vehicle')} to={followPath(stopCode, running)} />}
         <ButtonRow
           icon={row.isPinned ? PinOff : Pin}
           label={t(row.isPinned ? 'stop.unpin' : 'stop.pin')}

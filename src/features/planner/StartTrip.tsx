@@ -1,0 +1,30 @@
+import { Navigation } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { pointPlaceId } from '#transit/places/ids';
+import { rideOfTrip } from '#transit/ride/plan';
+import { fromIso } from '#transit/time/units';
+import { useNow } from '../../platform/time';
+import { Button } from '../../ui/controls';
+import { isWithinReach, useStartRide } from '../ride';
+import type { Journey } from './journeys';
+import type { End } from './useEnd';
+
+export function StartTrip({ journey, destination }: { journey: Journey; destination: End }): ReactNode {
+  const { t } = useTranslation();
+  const [now, { start, question }] = [useNow(), useStartRide()];
+  const first = journey.rides.at(0);
+  if (!first || fromIso(first.stopDetails.arrivalTime) < now || !isWithinReach(journey.start, now)) return null;
+
+  const { latitude: lat, longitude: lng } = journey.route.legs[0].endLocation.latLng;
+  const end = { placeId: destination.placeId ?? pointPlaceId({ lat, lng }), mainText: destination.name, lat, lng };
+  return (
+    <>
+      <Button emphasis="primary" onClick={() => start(rideOfTrip(journey.steps, end, now))}>
+        <Navigation size={18} />
+        {t('ride.start')}
+      </Button>
+      {question}
+    </>
+  );
+}

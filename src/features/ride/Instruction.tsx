@@ -1,0 +1,50 @@
+import { Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isLive } from '#transit/live/freshness';
+import { currentLeg, isOnBoard } from '#transit/ride/outlook';
+import { stretchAt } from '#transit/ride/revise';
+import { lastStopOf } from '#transit/ride/times';
+import { HOUR, MINUTE } from '#transit/time/units';
+import { LineBadge } from '../../ui/LineBadge';
+import styles from './ride.module.css';
+import type { Guidance } from './useGuidance';
+import { instructionOf, stopReached } from './words';
+
+/** The one thing to do now. */
+export function Instruction({ guidance }: { guidance: Guidance }): ReactNode {
+  const { ride, outlook, speaker } = guidance;
+  const { action, place } = instructionOf(ride, outlook, speaker);
+  const { phase, leg } = ride.progress;
+  return (
+    <section className={styles.instruction} data-phase={phase}>
+      <h2 aria-live="polite" aria-atomic>
+        <span>{action}</span> {place}
+      </h2>
+      {leg < ride.legs.length && phase !== 'missed' && <Vehicle guidance={guidance} />}
+    </section>
+  );
+}
+
+/** The rider's line, and how long until it leaves or, once they are on it, arrives. */
+function Vehicle({ guidance: { ride, outlook, speaker } }: { guidance: Guidance }): ReactNode {
+  const [{ t, clock }, leg, isRiding] = [speaker, currentLeg(ride), isOnBoard(ride.progress.phase)];
+  const stretch = stretchAt(leg, stopReached(outlook));
+  const time = (isRiding ? lastStopOf(leg) : leg.stops[0]).time + outlook.lag;
+  const wait = time - outlook.now;
+  const minutes = Math.round(wait / MINUTE);
+  const isReported = leg.report !== undefined && isLive(leg.report.measuredAt, leg.report.liveSeconds, outlook.now);
+  const isOverdue = !isRiding && outlook.lag > MINUTE;
+  return (
+    <p className={styles.vehicle}>
+      <LineBadge line={stretch} />
+      <span>
+        {t('spoken.towards', { destination: stretch.headsign })}
+        {!isRiding && leg.platform !== undefined && ` · ${t('board.platform', { platform: leg.platform })}`}
+      </span>
+      <strong>
+        {isReported && <Radio size={15} role="img" aria-label={t('board.live')} />}
+        {isOverdue ? t('ride.overdue') : wait >= HOUR ? clock(time) : minutes < 1 ? t('board.now') : t('planner.minutes', { minutes })}
+      </strong>
+    </p>
+  );
+}

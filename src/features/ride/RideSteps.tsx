@@ -1,0 +1,79 @@
+import { Footprints } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RideWalk } from '#contracts/ride';
+import { currentLeg, isOnBoard } from '#transit/ride/outlook';
+import { lastStopOf } from '#transit/ride/times';
+import { MINUTE } from '#transit/time/units';
+import { formatDistance } from '../../i18n/format';
+import { useEdition } from '../../platform/edition';
+import { CardList } from '../../ui/layout';
+import { LineBadge } from '../../ui/LineBadge';
+import { TextRow } from '../../ui/rows';
+import { Timeline, TimelineStop } from '../../ui/Timeline';
+import styles from './ride.module.css';
+import type { Guidance } from './useGuidance';
+import { stopReached } from './words';
+
+/** More would push the rider's stop off the screen. */
+const PASSED_SHOWN = 2;
+
+/** The stops of the rider's vehicle. */
+export function LegStops({ guidance: { ride, outlook, speaker } }: { guidance: Guidance }): ReactNode {
+  const [{ t, clock }, { stops, stretches }] = [speaker, currentLeg(ride)];
+  const here = isOnBoard(ride.progress.phase) ? stopReached(outlook) : -1;
+  const first = Math.max(0, here - PASSED_SHOWN);
+  return (
+    <Timeline color={stretches[0].color} label={t('ride.stops')}>
+      {stops.slice(first).map(({ name, time }, offset) => {
+        const index = first + offset;
+        const isOwn = index === stops.length - 1 || (index === 0 && here < 0);
+        const goesOn = index > 0 ? stretches.find(({ from }) => from === index) : undefined;
+        return (
+          <TimelineStop
+            key={index}
+            name={name}
+            detail={goesOn && t('ride.goesOnAs', { line: goesOn.lineNumber })}
+            time={index === here && outlook.place < here + 0.25 ? t('board.now') : clock(time + outlook.lag)}
+            standing={index === here ? 'here' : index < here ? 'passed' : isOwn ? 'own' : undefined}
+          />
+        );
+      })}
+    </Timeline>
+  );
+}
+
+export function WalkRow({ walk, isLater = false }: { walk: RideWalk; isLater?: boolean }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { units } = useEdition();
+  if (walk.seconds === 0) return null;
+  const duration = t('planner.minutes', { minutes: Math.max(1, Math.round(walk.seconds / MINUTE)) });
+  return (
+    <TextRow icon={Footprints} label={t(isLater ? 'ride.thenWalk' : 'planner.walkFor', { duration })}>
+      <span className={styles.aside}>≈ {formatDistance(walk.metres, i18n.language, 'short', units)}</span>
+    </TextRow>
+  );
+}
+
+/** What follows the rider's vehicle. */
+export function LaterSteps({ guidance: { ride, speaker } }: { guidance: Guidance }): ReactNode {
+  const [{ t, clock }, later] = [speaker, ride.legs.slice(ride.progress.leg + 1)];
+  if (later.length === 0 && ride.lastWalk.seconds === 0) return null;
+  return (
+    <CardList aria-label={t('ride.later')}>
+      {later.map((leg, index) => (
+        <Fragment key={index}>
+          <WalkRow walk={leg.walk} isLater />
+          <TextRow
+            emblem={<LineBadge line={leg.stretches[0]} />}
+            label={t('spoken.towards', { destination: leg.stretches[0].headsign })}
+            detail={`${leg.stops[0].name} → ${lastStopOf(leg).name}`}
+          >
+            <span className={styles.aside}>{leg.isCancelled ? t('board.cancelled') : clock(leg.stops[0].time)}</span>
+          </TextRow>
+        </Fragment>
+      ))}
+      <WalkRow walk={ride.lastWalk} isLater />
+    </CardList>
+  );
+}

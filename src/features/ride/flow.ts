@@ -1,0 +1,137 @@
+import i18next from 'i18next';
+import type { Ride } from '#contracts/ride';
+import { RideGuide } from '#machines/ride/guide';
+import type { rideMachine } from '#machines/ride/machine';
+import { reportingSteps } from '#machines/transitions';
+import { selectClockOffset } from '#store/clock';
+import { progressMade, rideEnded, selectRide } from '#store/ride';
+import type { AppStore } from '#store/store';
+import { machineStepped } from '#store/trace/slice';
+import type { Instant } from '#transit/time/units';
+import { loadLocale } from '../../i18n';
+import { formatClock } from '../../i18n/format';
+import { loadFlows, type Flow } from '../../platform/accounts/flows';
+import { holdReload } from '../../platform/reload';
+import { replayFrame } from '../../platform/replay-frame';
+import { keepAwake } from '../../platform/wake-lock';
+import { watchPosition } from '../../platform/watch-position';
+import { sound, StandbyAlarms } from './alarms';
+import { refreshTimes } from './refresh';
+import { alarmOf, type Speaker } from './words';
+
+export interface RideFlow extends Pick<RideGuide, 'outlookFor' | 'confirm'> {
+  actor: Flow<typeof rideMachine>;
+  isLocationDenied: () => boolean;
+}
+
+const TICK_MS = 1000;
+const REFRESH_MS = 20_000;
+
+/** Of several tabs, the one last seen guides. The others have no fixes, and would run ahead by the clock. */
+function takingTurns(): () => boolean {
+  let turn: object | undefined;
+  function claim(): void {
+    if (document.hidden) return;
+    const own = (turn = {});
+    if (!('locks' in navigator)) return;
+    const held = navigator.locks.request('yallega:ride', { steal: true }, () => new Promise(() => undefined));
+    held.catch(() => turn === own && (turn = undefined));
+  }
+  document.addEventListener('visibilitychange', claim);
+  claim();
+  return () => turn !== undefined;
+}
+
+function startFlow(store: AppStore, timeZone: string): RideFlow {
+  const now = (): Instant => Date.now() / 1000 + selectClockOffset(store.getState());
+  const stored = (): Ride | null => selectRide(store.getState());
+  const speaker: Speaker = { t: i18next.t, clock: (time) => formatClock(time, timeZone) };
+  const [standby, isOwnTurn] = [new StandbyAlarms(speaker), takingTurns()];
+  const guide = new RideGuide({
+    now,
+    ride: stored,
+    saveProgress: (progress) => store.dispatch(progressMade(progress)),
+    forgetRide: () => store.dispatch(rideEnded()),
+    warn(warning, ride, { source }) {
+      const alarm = alarmOf(warning, ride, ride.progress.leg, source, speaker);
+      if (!standby.hasGiven(alarm.tag, now())) sound(alarm, warning);
+    },
+    inspect: reportingSteps((step) => store.dispatch(machineStepped(step))),
+  });
+
+  let isDenied = false;
+  function watch(): () => void {
+    isDenied = false;
+    guide.expectFix(true);
+    return watchPosition({
+      onFix: (fix) => isOwnTurn() && guide.see({ ...fix, at: now() }),
+      onDenied() {
+        isDenied = true;
+        guide.expectFix(false);
+      },
+    });
+  }
+
+  /** All that runs only while there is a ride to guide. */
+  function engage(): () => void {
+    const refresh = (): void => void (isOwnTurn() && refreshTimes(store, now()));
+    const timers = [setInterval(tick, TICK_MS), setInterval(refresh, REFRESH_MS)];
+    const releases = [keepAwake(), holdReload()];
+    let stopWatching = watch();
+    function onVisibility(): void {
+      if (!document.hidden) {
+        stopWatching();
+        stopWatching = watch();
+        refresh();
+      }
+      tick();
+    }
+    document.addEventListener('visibilitychange', onVisibility);
+    refresh();
+    return () => {
+      timers.forEach(clearInterval);
+      for (const release of [...releases, stopWatching]) release();
+      document.removeEventListener('visibilitychange', onVisibility);
+    };
+  }
+
+  let disengage: (() => void) | undefined;
+  function tick(): void {
+    const phase = stored()?.progress.phase;
+    if (phase !== undefined && phase !== 'arrived') disengage ??= engage();
+    else disengage = void disengage?.();
+    if (isOwnTurn()) guide.tick();
+    const ride = stored();
+    standby.set(now(), ride && document.hidden ? { ride, outlook: guide.outlookFor(ride) } : undefined);
+  }
+
+  // After the action, not within it: the guide's own writes come through here too.
+  let known = stored();
+  store.journal.onAction(() => {
+    if (known !== (known = stored())) queueMicrotask(tick);
+  });
+  tick();
+  return {
+    actor: guide.actor,
+    outlookFor: (ride) => guide.outlookFor(ride),
+    confirm: (what) => guide.confirm(what),
+    isLocationDenied: () => isDenied,
+  };
+}
+
+/** A trace holds no fixes, so its screens go by the clock. */
+async function replayedFlow(store: AppStore): Promise<RideFlow> {
+  const nothing = (): void => undefined;
+  const now = (): Instant => Date.now() / 1000 + selectClockOffset(store.getState());
+  const idle = { now, ride: () => null, saveProgress: nothing, forgetRide: nothing, warn: nothing };
+  const { ride: actor } = (await loadFlows()) as unknown as { ride: RideFlow['actor'] };
+  return { actor, outlookFor: (ride) => new RideGuide(idle).outlookFor(ride), confirm: nothing, isLocationDenied: () => false };
+}
+
+let flow: Promise<RideFlow> | undefined;
+
+/** Starts the guidance, once. A stop's page starts with only its own texts, so it waits for the rest. */
+export const loadRideFlow = (store: AppStore, timeZone: string): Promise<RideFlow> =>
+  (flow ??= loadLocale(i18next.language)
+    .catch(() => undefined)
+    .then(() => (replayFrame() ? replayedFlow(store) : startFlow(store, timeZone))));

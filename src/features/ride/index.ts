@@ -1,0 +1,1 @@
+export { isWithinReach, useStartRide } from './useStartRide';

@@ -1,0 +1,42 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'react-redux';
+import type { Ride } from '#contracts/ride';
+import { useAppSelector } from '#store/hooks';
+import { selectRide } from '#store/ride';
+import type { AppStore } from '#store/store';
+import type { Outlook } from '#transit/ride/outlook';
+import { formatClock } from '../../i18n/format';
+import { useEdition } from '../../platform/edition';
+import { useNow } from '../../platform/time';
+import { loadRideFlow, type RideFlow } from './flow';
+import type { Speaker } from './words';
+
+export interface Guidance {
+  flow: RideFlow;
+  ride: Ride;
+  outlook: Outlook;
+  speaker: Speaker;
+  isByGps: boolean;
+  isChangeLost: boolean;
+}
+
+/** The ride as it stands this second. Undefined with no ride, and for the moment that the guidance takes to start. */
+export function useGuidance(): Guidance | undefined {
+  const { t } = useTranslation();
+  const [store, { timeZone }, ride] = [useStore() as AppStore, useEdition(), useAppSelector(selectRide)];
+  const [flow, setFlow] = useState<RideFlow>();
+  useEffect(() => void loadRideFlow(store, timeZone).then(setFlow), [store, timeZone]);
+  useNow();
+  const snapshot = useSelector(flow?.actor, (own) => own);
+  if (!flow || !ride || !snapshot) return undefined;
+  return {
+    flow,
+    ride,
+    outlook: flow.outlookFor(ride),
+    speaker: { t, clock: (time) => formatClock(time, timeZone) },
+    isByGps: snapshot.matches({ guiding: { source: 'gps' } }),
+    isChangeLost: snapshot.matches({ guiding: { change: 'lost' } }),
+  };
+}

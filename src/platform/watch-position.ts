@@ -1,0 +1,39 @@
+import type { Point } from '#contracts/common';
+
+export interface Watcher {
+  onFix: (fix: Point & { accuracy: number }) => void;
+  /** No fix will come until the rider allows it. */
+  onDenied: () => void;
+}
+
+const OPTIONS = { enableHighAccuracy: true, maximumAge: 0, timeout: 10_000 };
+/** A watch is silent while the device stands still, which must not be taken for a lost signal. */
+const SILENCE_MS = 8000;
+
+/** Follows the device, asking the rider if they have not been asked. Returns the function that stops it. */
+export function watchPosition({ onFix, onDenied }: Watcher): () => void {
+  if (!('geolocation' in navigator)) {
+    onDenied();
+    return () => undefined;
+  }
+  let [heardAt, isOver] = [Date.now(), false];
+  function hear({ coords: { latitude: lat, longitude: lng, accuracy } }: GeolocationPosition): void {
+    heardAt = Date.now();
+    if (!isOver) onFix({ lat, lng, accuracy });
+  }
+  function fail({ code, PERMISSION_DENIED }: GeolocationPositionError): void {
+    if (code !== PERMISSION_DENIED || isOver) return;
+    stop();
+    onDenied();
+  }
+  const watch = navigator.geolocation.watchPosition(hear, fail, OPTIONS);
+  const timer = setInterval(() => {
+    if (Date.now() - heardAt >= SILENCE_MS) navigator.geolocation.getCurrentPosition(hear, fail, OPTIONS);
+  }, SILENCE_MS);
+  function stop(): void {
+    isOver = true;
+    navigator.geolocation.clearWatch(watch);
+    clearInterval(timer);
+  }
+  return stop;
+}

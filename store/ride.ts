@@ -1,0 +1,34 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import * as z from 'zod/mini';
+import { rideSchema, type Progress, type Ride, type RideLeg } from '#contracts/ride';
+import { defaultsOf, valueOf, type SliceFormat } from './persistence/format';
+
+export const rideFormat: SliceFormat<{ current: Ride | null }> = {
+  name: 'ride',
+  upgrades: [],
+  fields: { current: valueOf(z.nullable(rideSchema), null) },
+  isPrecious: false,
+};
+
+export const rideSlice = createSlice({
+  name: 'ride',
+  initialState: defaultsOf(rideFormat),
+  reducers: {
+    rideStarted(state, { payload }: PayloadAction<Ride>) {
+      state.current = payload;
+    },
+    progressMade({ current }, { payload }: PayloadAction<Progress>) {
+      if (current) current.progress = payload;
+    },
+    legRevised({ current }, { payload }: PayloadAction<{ startedAt: number; index: number; leg: RideLeg }>) {
+      if (current?.startedAt === payload.startedAt) current.legs[payload.index] = payload.leg;
+    },
+    rideEnded(state) {
+      state.current = null;
+    },
+  },
+  selectors: { selectRide: (state) => state.current },
+});
+
+export const { rideStarted, progressMade, legRevised, rideEnded } = rideSlice.actions;
+export const { selectRide } = rideSlice.selectors;
