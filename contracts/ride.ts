@@ -34,7 +34,18 @@ const legSchema = z.looseObject({
   isCancelled: z.optional(z.boolean()),
 });
 
-export const PHASES = ['early', 'leaveNow', 'walking', 'waiting', 'riding', 'gettingOff', 'changing', 'missed', 'lastWalk', 'arrived'] as const;
+export const PHASES = [
+  'early',
+  'leaveNow',
+  'walking',
+  'waiting',
+  'riding',
+  'gettingOff',
+  'changing',
+  'missed',
+  'lastWalk',
+  'arrived',
+] as const;
 
 const progressSchema = z.looseObject({
   phase: z.literal(PHASES),

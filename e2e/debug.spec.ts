@@ -33,6 +33,13 @@ test('QA drives each machine by hand, and sees the live ones', async ({ page, de
       ['FAVOURITES_CHANGED (unsent: 0, device: rival)', 'running.device.choosing'],
       ['FAVOURITES_CHANGED (unsent: 1, device: queued)', 'running.device.uploading'],
     ],
+    ride: [
+      ['RESUME (phase: riding)', 'guiding.step.riding'],
+      ['FIX_FOUND', 'guiding.source.gps'],
+      ['STOP_IS_NEXT', 'guiding.step.gettingOff'],
+      ['ALIGHTED (then: nothing)', 'arrived'],
+      ['after farewell, in 5 min', 'idle'],
+    ],
   };
   for (const [id, walk] of Object.entries(walks)) {
     for (const [label, state] of walk) {

@@ -49,7 +49,12 @@ async function compareAnswers(gateway, times, numRuns) {
     fc.tuple(stop, stop, line, fc.constantFrom(...times), fc.boolean()),
     { seed: 5, numRuns, unbiased: true },
   )) {
-    await expectSame({ url: `/v1/stops/${from.code}/arrivals`, params: { grace: 30 } }, time);
+    const { arrivals } = await expectSame({ url: `/v1/stops/${from.code}/arrivals`, params: { grace: 30 } }, time);
+    for (const row of arrivals.slice(0, 1)) {
+      const params = { line: row.lineCode, dir: String(row.lineDir), time: row.time, run: row.runId };
+      const { calls, position } = await expectSame({ url: `/v1/stops/${from.code}/run`, params }, time);
+      expect(calls[position]).toMatchObject({ stopCode: from.code, time: row.time });
+    }
     await expectSame({ url: `/v1/stops/${from.code}/info` }, time);
     await expectSame({ url: `/v1/lines/${code}/shapes` }, time);
     const [{ lineDir: dir, stops }] = (await expectSame({ url: `/v1/lines/${code}` }, time)).directions;

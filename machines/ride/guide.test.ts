@@ -4,14 +4,18 @@ import { at, clock, tiny } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';
 import { phoneWith, planned } from './testing/rider';
 
-const network = tiny(['A 10:00, B 10:02, C 10:04, D 10:06, E 10:08', { line: '2', calls: 'E 10:11, F 10:13, G 10:15, H 10:17' }]);
+const network = tiny([
+  'A 10:00, B 10:02, C 10:04, D 10:06, E 10:08',
+  { line: '2', calls: 'E 10:11, F 10:13, G 10:15, H 10:17' },
+]);
 const stop = (code) => network.stations[network.findStation(code)];
 /** 300 m north of a stop. */
 const near = (code) => ({ lat: stop(code).lat + 0.0027, lng: stop(code).lng });
 const placeId = ({ lat, lng }) => `geo:${lat},${lng}`;
 
 const direct = () => phoneWith(planned(network, 'stop:A', 'stop:E', '09:57'));
-const withChange = () => phoneWith(planned(network, placeId(near('A')), placeId({ ...stop('H'), lat: 43.2573 }), '09:45'));
+const withChange = () =>
+  phoneWith(planned(network, placeId(near('A')), placeId({ ...stop('H'), lat: 43.2573 }), '09:45'));
 const said = ({ warnings }) => warnings.map(({ warning, at: time }) => `${warning} ${clock(toIso(time))}`);
 const delayed = (leg, seconds) => ({ ...leg, stops: leg.stops.map((own) => ({ ...own, time: own.time + seconds })) });
 
@@ -62,7 +66,10 @@ describe('with fixes', () => {
   it('tells nobody to leave who is already at the stop, and waits there for a late bus', () => {
     const phone = withChange();
     phone.wait('10:06', stop('A'));
-    expect([phone.phases, said(phone).filter((text) => !text.startsWith('changeLost'))]).toEqual([['early', 'waiting'], []]);
+    expect([phone.phases, said(phone).filter((text) => !text.startsWith('changeLost'))]).toEqual([
+      ['early', 'waiting'],
+      [],
+    ]);
   });
 
   it('knows a bus is missed by someone who stayed at home, until they say that they are on it', () => {
@@ -76,7 +83,14 @@ describe('with fixes', () => {
   it('does not take a walk along the route for a ride', () => {
     const phone = phoneWith(planned(network, 'stop:A', 'stop:E', '09:50'));
     const steps = Array.from({ length: 100 }, (_, step) => step * 3);
-    phone.replay(steps.map((second) => ({ ...stop('A'), lng: stop('A').lng + (1.6 * second) / 81_000, accuracy: 10, at: at('09:50') + second })));
+    phone.replay(
+      steps.map((second) => ({
+        ...stop('A'),
+        lng: stop('A').lng + (1.6 * second) / 81_000,
+        accuracy: 10,
+        at: at('09:50') + second,
+      })),
+    );
     expect(phone.phases).toEqual(['early', 'waiting']);
   });
 
@@ -102,7 +116,11 @@ describe('with fixes', () => {
   it('keeps a bus’s delay, and gives no warning twice, across reloads', () => {
     const phone = direct();
     const rows = drive(phone.ride.legs[0], { late: 240, dark: [2.2, 9] });
-    for (const [from, to] of [[-1, 2.5], [2.5, 3.5], [3.5, 9]]) {
+    for (const [from, to] of [
+      [-1, 2.5],
+      [2.5, 3.5],
+      [3.5, 9],
+    ]) {
       phone.replay(rows.filter(({ place }) => place > from && place <= to));
       phone.restart();
     }
@@ -114,7 +132,12 @@ describe('with fixes', () => {
     phone.wait('09:55', near('A'));
     phone.replay(drive(phone.ride.legs[0]).filter(({ place }) => place < 2.5));
     expect(JSON.stringify(phone.ride)).not.toContain(near('A').lat.toFixed(4));
-    expect(phone.ride.progress).toEqual({ phase: 'riding', leg: 0, since: expect.any(Number), seen: { stop: 2, at: expect.any(Number) } });
+    expect(phone.ride.progress).toEqual({
+      phase: 'riding',
+      leg: 0,
+      since: expect.any(Number),
+      seen: { stop: 2, at: expect.any(Number) },
+    });
   });
 });
 

@@ -1,7 +1,15 @@
 import { createActor, type Actor, type InspectionEvent } from 'xstate';
 import type { Phase, Progress, Ride } from '#contracts/ride';
 import { alighting, cueOf, isAtEnd, type Cue } from '#transit/ride/cues';
-import { CHANGE_SLACK, currentLeg, FIX_LIFE, isOnBoard, outlookOf, VAGUEST_METRES, type Outlook } from '#transit/ride/outlook';
+import {
+  CHANGE_SLACK,
+  currentLeg,
+  FIX_LIFE,
+  isOnBoard,
+  outlookOf,
+  VAGUEST_METRES,
+  type Outlook,
+} from '#transit/ride/outlook';
 import { lastStopOf, timeAt } from '#transit/ride/times';
 import { Tracker, type Fix } from '#transit/ride/tracker';
 import { HOUR, type Clock, type Instant, type Seconds } from '#transit/time/units';
@@ -28,19 +36,19 @@ const WARNED_OF: Partial<Record<Warning, Phase>> = { leave: 'leaveNow', getOff: 
 /** Runs the ride machine on fixes and the clock. Positions stay in here: the machine and the store get none. */
 export class RideGuide {
   readonly actor: Actor<typeof rideMachine>;
-  private followed: { key: string; tracker: Tracker; atEndSince?: Instant; hasConfirmed?: boolean; hasLostChange?: boolean } | undefined;
+  private followed:
+    | { key: string; tracker: Tracker; atEndSince?: Instant; hasConfirmed?: boolean; hasLostChange?: boolean }
+    | undefined;
   private startedAt: Instant | undefined;
   private fix: Fix | undefined;
   private watchedSince: Instant = 0;
   private heldUntil: Instant = 0;
-  private hasAlighted = false;
   private warnings: Warning[] = [];
 
   constructor(private readonly around: Surroundings) {
     const machine = rideMachine.provide({
       actions: {
         warn: (_, { warning }) => void this.warnings.push(warning),
-        nextLeg: () => (this.hasAlighted = true),
         forgetRide: () => around.forgetRide(),
       },
     });
@@ -97,7 +105,8 @@ export class RideGuide {
   /** Brings the machine to where the stored ride is. */
   private adopt(): Ride | null {
     const stored = this.around.ride();
-    if (stored && this.around.now() > lastStopOf(stored.legs[stored.legs.length - 1]).time + ABANDONED) this.around.forgetRide();
+    if (stored && this.around.now() > lastStopOf(stored.legs[stored.legs.length - 1]).time + ABANDONED)
+      this.around.forgetRide();
     const ride = this.around.ride();
     if (ride?.startedAt !== this.startedAt || ride?.progress.phase !== this.phase) {
       this.actor.send({ type: 'END' });
@@ -119,7 +128,6 @@ export class RideGuide {
 
   private take(ride: Ride, cue: Cue, isRidersWord = false): void {
     const [followed, leg, { now, source, lag }] = [this.follow(ride), currentLeg(ride), this.outlookFor(ride)];
-    this.hasAlighted = false;
     this.actor.send(cue);
     const { phase } = this;
     if (phase === undefined || phase === ride.progress.phase) return;
@@ -131,7 +139,7 @@ export class RideGuide {
       followed.tracker = new Tracker(leg, { place: 0, at: seen.at });
       followed.hasConfirmed = isRidersWord;
     }
-    const hasAlighted: boolean = this.hasAlighted;
+    const hasAlighted = cue.type === 'ALIGHTED';
     // A ride that is caught up on after a sleep got off when the vehicle arrived, not when the phone woke.
     const since = hasAlighted && source === 'clock' && !isRidersWord ? Math.min(now, lastStopOf(leg).time + lag) : now;
     const index = ride.progress.leg + Number(hasAlighted);

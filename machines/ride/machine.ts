@@ -14,15 +14,17 @@ export type RideEvent =
   | { type: 'RESUME'; phase: Phase }
   | { type: 'END' | 'FIX_FOUND' | 'FIX_LOST' | 'CHANGE_LOST' | 'CHANGE_REGAINED' };
 
-const warn = (warning: Warning): { type: 'warn'; params: { warning: Warning } } => ({ type: 'warn', params: { warning } });
+const warn = (warning: Warning): { type: 'warn'; params: { warning: Warning } } => ({
+  type: 'warn',
+  params: { warning },
+});
 const missed = { target: 'missed', actions: warn('missed') } as const;
 const onFoot = { AT_STOP: 'waiting', BOARDED: 'riding', MISSED: missed } as const;
 
 export const rideMachine = setup({
   types: { events: {} as RideEvent, tags: {} as 'guiding' },
   actions: {
-    warn: supplied as (_: unknown, params: { warning: Warning }) => void,
-    nextLeg: supplied,
+    warn: (_, _params: { warning: Warning }) => undefined,
     forgetRide: supplied,
   },
   guards: {
@@ -38,9 +40,9 @@ export const rideMachine = setup({
     idle: {
       on: {
         RESUME: PHASES.map((phase) => ({
-            guard: { type: 'isPhase' as const, params: { phase } },
-            target: phase === 'arrived' ? phase : `guiding.step.${phase}`,
-          })),
+          guard: { type: 'isPhase' as const, params: { phase } },
+          target: phase === 'arrived' ? phase : `guiding.step.${phase}`,
+        })),
       },
     },
     guiding: {
@@ -55,15 +57,17 @@ export const rideMachine = setup({
             leaveNow: { on: { ...onFoot, SET_OFF: 'walking' } },
             walking: { on: onFoot },
             waiting: { on: { BOARDED: 'riding', MISSED: missed } },
-            riding: { on: { NOT_ON_BOARD: 'waiting', STOP_IS_NEXT: { target: 'gettingOff', actions: warn('getOff') } } },
+            riding: {
+              on: { NOT_ON_BOARD: 'waiting', STOP_IS_NEXT: { target: 'gettingOff', actions: warn('getOff') } },
+            },
             gettingOff: {
               on: {
                 NOT_ON_BOARD: 'waiting',
                 FELL_BEHIND: 'riding',
                 ALIGHTED: [
-                  { guard: 'hasChange', target: 'changing', actions: 'nextLeg' },
-                  { guard: 'hasWalk', target: 'lastWalk', actions: 'nextLeg' },
-                  { target: '#ride.arrived', actions: 'nextLeg' },
+                  { guard: 'hasChange', target: 'changing' },
+                  { guard: 'hasWalk', target: 'lastWalk' },
+                  { target: '#ride.arrived' },
                 ],
               },
             },

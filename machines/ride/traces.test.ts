@@ -55,7 +55,10 @@ describe.each(CASES)('the %s trace', (name, ride, settings) => {
   it('is one of forty like it that all do', () => {
     for (let seed = 2; seed < 42; seed++) {
       const { warnings } = warningsOn(ride, drive(ride.legs[0], { ...settings, seed }));
-      expect(warnings.map(({ warning }) => warning), `seed ${seed}`).toEqual(['getOff']);
+      expect(
+        warnings.map(({ warning }) => warning),
+        `seed ${seed}`,
+      ).toEqual(['getOff']);
       // A noisy fix may put a bus that is pulling in a few metres past the stop.
       expect(warnings[0].place, `seed ${seed}`).toBeGreaterThan(stopBefore - 0.1);
       expect(warnings[0].place, `seed ${seed}`).toBeLessThan(stopBefore + 0.6);

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation, useMatches, useNavigation } from 'react-router-dom';
 import { FirstLanguage } from '../features/language';
 import type { PageOptions } from '../ui/page';
-import { DemoBanner, StorageProblem } from './banners';
+import { DemoBanner, RideUnderWay, StorageProblem } from './banners';
 import { Navigation } from './Navigation';
 import styles from './Shell.module.css';
 import { useChosenLocale } from './useChosenLocale';
@@ -41,6 +41,7 @@ export function Shell(): ReactNode {
       <main className={styles.content} tabIndex={-1}>
         <DemoBanner />
         <StorageProblem />
+        <RideUnderWay />
         <div key={pathname} className={isFullBleed ? styles.fullBleed : styles.page} data-entering={key !== 'default'}>
           <Outlet />
         </div>

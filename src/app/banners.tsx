@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
+import { selectRide } from '#store/ride';
 import { selectStorageProblem, storageProblemDismissed } from '#store/storage-health';
+import { RideBar } from '../features/ride/routes';
 import { useEdition } from '../platform/edition';
 import { IconButton } from '../ui/controls';
 import styles from './Shell.module.css';
@@ -22,6 +24,10 @@ export function DemoBanner(): ReactNode {
       </span>
     </p>
   );
+}
+
+export function RideUnderWay(): ReactNode {
+  return useAppSelector((state) => selectRide(state) !== null) && <RideBar />;
 }
 
 export function StorageProblem(): ReactNode {

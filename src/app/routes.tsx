@@ -3,6 +3,7 @@ import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account/routes';
 import { debugRoutes } from '../features/debug/routes';
 import { cardRoutes } from '../features/card';
+import { followRoutes } from '../features/follow';
 import { getAppRoutes } from '../features/get-app';
 import { homeRoutes } from '../features/home';
 import { lineRoutes } from '../features/lines/routes';
@@ -10,6 +11,7 @@ import { MapPanel, mapRoutes } from '../features/map';
 import { nearbyRoutes } from '../features/nearby';
 import { plannerRoutes } from '../features/planner';
 import { posterRoutes } from '../features/posters';
+import { rideRoutes } from '../features/ride/routes';
 import { savedRoutes } from '../features/saved/routes';
 import { searchRoutes } from '../features/search/routes';
 import { settingsRoutes } from '../features/settings';
@@ -26,6 +28,8 @@ const beyondLimitedWeb: RouteObject[] = [
   ...mapRoutes,
   ...nearbyRoutes,
   ...plannerRoutes,
+  ...followRoutes,
+  ...rideRoutes,
   ...savedRoutes,
 ];
 

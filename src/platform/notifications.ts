@@ -17,7 +17,10 @@ export async function notificationPermission(): Promise<Permission> {
 
 /** Call it within a tap. It settles when the rider has answered. */
 export async function askToNotify(): Promise<void> {
-  if (!hasHost()) return void ('Notification' in window && (await Notification.requestPermission()));
+  if (!hasHost()) {
+ if ('Notification' in window) await Notification.requestPermission();
+ return;
+}
   await new Promise<void>((resolve) => {
     const stop = onHostEvent('notificationPermissionChanged', finish);
     function finish(): void {

@@ -44,8 +44,11 @@ export function runFor(network: Network, station: StationIndex, query: RunQuery,
   const row = findDeparture(network, station, visits, query, sources);
   // A predicted bus that fits no scheduled run most likely takes the line's usual way.
   const visit = row?.scheduled?.visit ?? minBy(visits, (own) => -runsOf(network, [own]));
-  const calls = row?.extra ? extraCalls(row, row.extra, station) : row && visit && callsOf(network, row, visit, sources);
-  if (!row || !calls) throw new Refusal(404, 'run_not_found', `Line ${query.line} has no such departure from this stop.`);
+  const calls = row?.extra
+    ? extraCalls(row, row.extra, station)
+    : row && visit && callsOf(network, row, visit, sources);
+  if (!row || !calls)
+    throw new Refusal(404, 'run_not_found', `Line ${query.line} has no such departure from this stop.`);
 
   const path =
     visit && !row.extra
@@ -95,7 +98,7 @@ function timetabled(network: Network, visits: readonly Visit[], runId: string): 
     const pattern = network.patterns[visit.pattern];
     const day = network.serviceDay(network.lines[pattern.line].feed, date);
     const run = pattern.runs.services.findIndex(
-      (service, index) => day.running[service] && runIdOf(pattern, date, index) === runId,
+      (service, index) => Boolean(day.running[service]) && runIdOf(pattern, date, index) === runId,
     );
     return run < 0 ? [] : scheduledDeparture(network, visit, day, run);
   });

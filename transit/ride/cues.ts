@@ -45,7 +45,8 @@ export const alighting = ({ legs, lastWalk, progress }: Ride): Cue => ({
 
 /** By the clock, when the vehicle leaves the stop before the rider's: no later than a minute before theirs. */
 export const warningTime = (leg: RideLeg, lag: Seconds): Instant =>
-  lag + Math.max(leg.stops[0].time, Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, lastStopOf(leg).time - MINUTE / 2));
+  lag +
+  Math.max(leg.stops[0].time, Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, lastStopOf(leg).time - MINUTE / 2));
 
 export const isAtEnd = ({ sighting, course: { marks } }: Tracker): boolean =>
   sighting !== undefined && sighting.metres >= marks[marks.length - 1] - THERE_METRES;
@@ -82,7 +83,8 @@ function beforeBoarding(ride: Ride, evidence: Evidence): Cue | undefined {
   }
 
   // Getting off after the next vehicle's time is a missed change, wherever its stop is.
-  if (phase === 'changing' && since + (isSeen ? 0 : leg.walk.seconds) > leaves + CHANGE_SLACK) return { type: 'MISSED' };
+  if (phase === 'changing' && since + (isSeen ? 0 : leg.walk.seconds) > leaves + CHANGE_SLACK)
+    return { type: 'MISSED' };
   if (isThere(evidence)) return { type: 'AT_STOP' };
   if (hasLooked && now > leaves + 2 * CHANGE_SLACK) return { type: 'MISSED' };
   // With no walk planned, a rider who was never seen is taken to be at the stop.
@@ -111,7 +113,8 @@ function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }
     return isDue ? { type: 'STOP_IS_NEXT' } : undefined;
   }
   // The clock warned, and the vehicle turns out to be held up: the warning is given again when it is true.
-  if (sighting && place < before - 0.75 && sighting.metres < start - UNDER_WAY_METRES / 2) return { type: 'FELL_BEHIND' };
+  if (sighting && place < before - 0.75 && sighting.metres < start - UNDER_WAY_METRES / 2)
+    return { type: 'FELL_BEHIND' };
   if (atEndSince !== undefined && now >= atEndSince + DOORS) return alighting(ride);
   if (sighting) return undefined;
 

@@ -75,7 +75,13 @@ export function rideOfTrip(steps: readonly MergedStep[], destination: Ride['dest
 /** From one of a run's calls to a later one, by their indexes. */
 export function rideOfRun(run: Run, from: number, to: number, now: Instant): Ride {
   const calls = run.calls.slice(from, to + 1);
-  const toStop = ({ stopCode, name, lat, lng, time }: RunCall): RideStop => ({ stopCode, name, lat, lng, time: fromIso(time) });
+  const toStop = ({ stopCode, name, lat, lng, time }: RunCall): RideStop => ({
+    stopCode,
+    name,
+    lat,
+    lng,
+    time: fromIso(time),
+  });
   const { stopCode, name, lat, lng } = run.calls[to];
   const leg: RideLeg = {
     walk: NO_WALK,

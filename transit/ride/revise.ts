@@ -18,7 +18,12 @@ export function nextToAsk(times: readonly Instant[], now: Instant): number {
 
 /** Where the rider gets on and, from then on, the next stop. Times alone decide, so a request gives away no position. */
 export const stopToAsk = ({ stops }: RideLeg, now: Instant, isOnBoard: boolean): number =>
-  isOnBoard ? nextToAsk(stops.map(({ time }) => time), now) : 0;
+  isOnBoard
+    ? nextToAsk(
+        stops.map(({ time }) => time),
+        now,
+      )
+    : 0;
 
 export function questionAt(leg: RideLeg, stop: number): RunQuery & { stopCode: string } {
   const { lineCode, lineDir, runId } = stretchAt(leg, stop);
@@ -45,7 +50,9 @@ export function revised(leg: RideLeg, asked: number, { calls, position }: Run): 
   return {
     ...leg,
     // An early vehicle passed the stops behind it no later than it reaches the next.
-    stops: stops.map((stop, index) => (index < asked ? { ...stop, time: Math.min(stop.time, stops[asked].time) } : stop)),
+    stops: stops.map((stop, index) =>
+      index < asked ? { ...stop, time: Math.min(stop.time, stops[asked].time) } : stop,
+    ),
     platform: own[0]?.platform ?? leg.platform,
     report: reportOf(reported),
     isCancelled: [own[0], own.at(-1)].some((call) => call?.status === 'cancelled'),

@@ -84,7 +84,12 @@ export class Tracker {
     const reached = Math.max(this.furthest, course.metresAt(from.place));
     const most = reached + JITTER_METRES + speed * Math.max(0, fix.at - from.at);
     const least = isOnBoard ? this.furthest - JITTER_METRES : 0;
-    const expected = Math.max(reached, course.metresAt(placeAt(leg, fix.at - (isOnBoard ? lagOf(leg, this.anchor) : Math.max(0, lagOf(leg, this.anchor))))));
+    const expected = Math.max(
+      reached,
+      course.metresAt(
+        placeAt(leg, fix.at - (isOnBoard ? lagOf(leg, this.anchor) : Math.max(0, lagOf(leg, this.anchor)))),
+      ),
+    );
     const passes = course.passesNear(fix, 1.5 * fix.accuracy).filter(({ metres }) => metres >= least && metres <= most);
     return minBy(passes, ({ metres, off }) => off + SURPRISE * Math.abs(metres - expected))?.metres;
   }

@@ -18,22 +18,25 @@ export function RowDetails({ stopCode, row, moment }: { stopCode: string; row: B
         const isCancelled = arrival.status === 'cancelled';
         const Clock = isCancelled ? 's' : 'span';
         return (
-          <li key={index}><Link className={styles.arrival} to={followPath(stopCode, arrival)}>
-            <Clock className={styles.clock}>{clockOf(arrival, moment)}</Clock>
-            <span className={styles.text}>
-              {arrival.destination}
-              {!isCancelled && (
-                <span className={styles.details}>
-                  <Facts facts={detailsOf(arrival, wording)} />
-                </span>
+          <li key={index}>
+            <Link className={styles.arrival} to={followPath(stopCode, arrival)}>
+              <Clock className={styles.clock}>{clockOf(arrival, moment)}</Clock>
+              <span className={styles.text}>
+                {arrival.destination}
+                {!isCancelled && (
+                  <span className={styles.details}>
+                    <Facts facts={detailsOf(arrival, wording)} />
+                  </span>
+                )}
+              </span>
+              {due.kind !== 'clock' || isCancelled ? (
+                <Countdown arrival={arrival} wording={wording} size="small" />
+              ) : (
+                due.isTomorrow && <span className={styles.details}>{wording.t('board.tomorrow')}</span>
               )}
-            </span>
-            {due.kind !== 'clock' || isCancelled ? (
-              <Countdown arrival={arrival} wording={wording} size="small" />
-            ) : (
-              due.isTomorrow && <span className={styles.details}>{wording.t('board.tomorrow')}</span>
-            )}
-<ChevronRight size={18} className={styles.details} /></Link></li>
+              <ChevronRight size={18} className={styles.details} />
+            </Link>
+          </li>
         );
       })}
     </ul>

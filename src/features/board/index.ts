@@ -1,8 +1,9 @@
 export { BoardPreview } from './BoardPreview';
 export { BoardStatus, BoardView } from './BoardView';
+export { Countdown } from './Countdown';
 export { noticesOf } from './notices';
 export { OtherZoneNotice } from './OtherZoneNotice';
 export { RowFace } from './Row';
 export { RowDetails } from './RowDetails';
 export { useBoard } from './useBoard';
-export { agoText, useWording, type Moment } from './wording';
+export { agoText, detailsOf, useWording, type Moment } from './wording';

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { Run } from '#contracts/run';
-import { isNotFound } from '#store/base-query';
 import { useRunQuery, type RunRequest } from '#store/run-api';
 import { nextToAsk } from '#transit/ride/revise';
 import { fromIso, MINUTE, type Instant } from '#transit/time/units';
@@ -18,10 +17,18 @@ const isReported = ({ calls }: Run): boolean => calls.some(({ report }) => repor
 
 /** A bus that is known only by a stop's prediction is found again at each stop ahead of it, by its time there. */
 function requestAfter(request: RunRequest, { calls, position }: Run, now: Instant): RunRequest {
-  const index = Math.max(position, nextToAsk(calls.map(({ time }) => fromIso(time)), now));
+  const index = Math.max(
+    position,
+    nextToAsk(
+      calls.map(({ time }) => fromIso(time)),
+      now,
+    ),
+  );
   const { stopCode, time, scheduledTime = time } = calls[index];
   const hasDrifted = !request.run && Math.abs(fromIso(time) - fromIso(request.time)) >= MINUTE;
-  return index === position && !hasDrifted ? request : { ...request, stopCode, time: request.run ? scheduledTime : time };
+  return index === position && !hasDrifted
+    ? request
+    : { ...request, stopCode, time: request.run ? scheduledTime : time };
 }
 
 /** One vehicle's run, kept up to date as it goes. */
@@ -40,12 +47,15 @@ export function useRun(first: RunRequest, now: Instant): Followed {
   const isSameBus = (run: Run): boolean => !known || Boolean(request.run) || isReported(run) || !isReported(known.run);
   if (currentData && currentData !== known?.run && isSameBus(currentData)) {
     const own = known?.run.calls[known.boarding].stopCode;
-    const boarding = known && currentData.calls.at(known.boarding)?.stopCode === own ? known.boarding : currentData.calls.findIndex(({ stopCode }) => stopCode === own);
+    const boarding =
+      known && currentData.calls.at(known.boarding)?.stopCode === own
+        ? known.boarding
+        : currentData.calls.findIndex(({ stopCode }) => stopCode === own);
     setKnown({ run: currentData, boarding: boarding < 0 ? currentData.position : boarding });
   }
   const next = known ? requestAfter(request, known.run, now) : request;
   if (next.stopCode !== request.stopCode || next.time !== request.time) setRequest(next);
 
-  const problem = error && (isNotFound(error) ? 'gone' : 'failed');
+  const problem = error && ('status' in error && (error.status === 404 || error.status === 400) ? 'gone' : 'failed');
   return { run: known?.run, boarding: known?.boarding ?? 0, problem, retry: () => void refetch() };
 }

@@ -14,6 +14,7 @@ import { MapBeside, useIsWide } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { shareLink } from '../../ui/share';
 import { Tabs } from '../../ui/Tabs';
+import { Alerts } from '../alerts';
 import { OtherZoneNotice } from '../board';
 import { HERE, plannerPath, readOptions, readQuestion, type Question } from './address';
 import { hasLeft, journeyOf, type Journey } from './journeys';
@@ -95,6 +96,7 @@ function Trip({ question, parameters }: { question: Required<Question>; paramete
           )}
           <Notice icon={Info} tone="info" text={t(options.stepFree ? 'trip.stepFreeNote' : 'trip.walkNote')} />
         </Stack>
+        <Alerts about={{ rides: journey.rides }} />
         <OtherZoneNotice />
       </>
     );

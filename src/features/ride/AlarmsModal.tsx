@@ -24,7 +24,8 @@ export function usePermission(): Permission | undefined {
 
 export function AlarmsModal({ permission, onClose }: { permission?: Permission; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const tryOut = (): void => sound({ tag: 'ride-test', title: t('rideAlarm.test'), body: t('rideAlarm.testBody') }, 'getOff');
+  const tryOut = (): void =>
+    sound({ tag: 'ride-test', title: t('rideAlarm.test'), body: t('rideAlarm.testBody') }, 'getOff');
   return (
     <Modal title={t('rideAlarm.title')} size="small" onClose={onClose}>
       <Stack>

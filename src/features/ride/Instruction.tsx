@@ -43,7 +43,13 @@ function Vehicle({ guidance: { ride, outlook, speaker } }: { guidance: Guidance 
       </span>
       <strong>
         {isReported && <Radio size={15} role="img" aria-label={t('board.live')} />}
-        {isOverdue ? t('ride.overdue') : wait >= HOUR ? clock(time) : minutes < 1 ? t('board.now') : t('planner.minutes', { minutes })}
+        {isOverdue
+          ? t('ride.overdue')
+          : wait >= HOUR
+            ? clock(time)
+            : minutes < 1
+              ? t('board.now')
+              : t('planner.minutes', { minutes })}
       </strong>
     </p>
   );

@@ -5,7 +5,10 @@ import { lastStopOf } from '#transit/ride/times';
 import { decodePath } from '#transit/shapes/polyline';
 import { MapPanel, type MapMarker, type MapPath } from '../map';
 
-function drawingOf({ legs, destination }: Pick<Ride, 'legs' | 'destination'>): { paths: MapPath[]; markers: MapMarker[] } {
+function drawingOf({ legs, destination }: Pick<Ride, 'legs' | 'destination'>): {
+  paths: MapPath[];
+  markers: MapMarker[];
+} {
   const paths = legs.flatMap((leg, index) => [
     { points: decodePath(leg.polyline), color: leg.stretches[0].color },
     { points: [lastStopOf(leg), legs.at(index + 1)?.stops[0] ?? destination], isDashed: true },

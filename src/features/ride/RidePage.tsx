@@ -1,24 +1,23 @@
-import { BellOff, BellRing, CircleAlert, Clock, Info, LocateFixed, Navigation, X } from 'lucide-react';
+import { BellOff, BellRing, Clock, Info, LocateFixed, Navigation, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { PAGES, pathOf } from '#contracts/pages';
+import { PAGES } from '#contracts/pages';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
 import { rideEnded, selectRide } from '#store/ride';
-import { stopPlaceId } from '#transit/places/ids';
-import { arrivalOf, currentLeg, isOnBoard } from '#transit/ride/outlook';
-import { lastStopOf } from '#transit/ride/times';
-import { MINUTE, toIso, type Instant } from '#transit/time/units';
+import { arrivalOf } from '#transit/ride/outlook';
 import { hasHost } from '../../platform/bridge';
 import { ActionBar } from '../../ui/ActionBar';
 import { ConfirmModal } from '../../ui/ConfirmModal';
-import { Button, ButtonLink, IconButton } from '../../ui/controls';
+import { ButtonLink, IconButton } from '../../ui/controls';
 import { Message, Notice, Skeleton } from '../../ui/feedback';
 import { CardList, Narrow, Stack } from '../../ui/layout';
 import { MapBeside } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
+import { Alerts } from '../alerts';
 import { OtherZoneNotice } from '../board';
 import { AlarmsModal, usePermission } from './AlarmsModal';
+import { Choices } from './Choices';
 import { Instruction } from './Instruction';
 import { RideMap } from './RideMap';
 import { LaterSteps, LegStops, WalkRow } from './RideSteps';
@@ -50,6 +49,11 @@ function Guided({ guidance }: { guidance: Guidance }): ReactNode {
   const [open, setOpen] = useState<'end' | 'alarms'>();
   const hasVehicle = leg < ride.legs.length;
   const isOnFoot = ['early', 'leaveNow', 'walking', 'changing', 'lastWalk'].includes(phase);
+  const rides = ride.legs
+    .slice(leg)
+    .flatMap(({ stretches, stops }) =>
+      stretches.map((stretch) => ({ ...stretch, stopCodes: [stops[0].stopCode, stops[stops.length - 1].stopCode] })),
+    );
   const walk = ride.legs.at(leg)?.walk ?? ride.lastWalk;
 
   function end(): void {
@@ -65,9 +69,15 @@ function Guided({ guidance }: { guidance: Guidance }): ReactNode {
             ? ride.destination.mainText
             : t('ride.arrivesAt', { time: clock(arrivalOf(ride, outlook)) })
         }
-        before={<IconButton icon={X} label={t('ride.end')} onClick={phase === 'arrived' ? end : () => setOpen('end')} />}
+        before={
+          <IconButton icon={X} label={t('ride.end')} onClick={phase === 'arrived' ? end : () => setOpen('end')} />
+        }
         actions={
-          <IconButton icon={permission === 'granted' ? BellRing : BellOff} label={t('rideAlarm.title')} onClick={() => setOpen('alarms')} />
+          <IconButton
+            icon={permission === 'granted' ? BellRing : BellOff}
+            label={t('rideAlarm.title')}
+            onClick={() => setOpen('alarms')}
+          />
         }
       />
       <Stack>
@@ -83,56 +93,37 @@ function Guided({ guidance }: { guidance: Guidance }): ReactNode {
         {hasVehicle && <LaterSteps guidance={guidance} />}
         {phase !== 'arrived' && <Notice icon={Info} tone="info" text={t('ride.private')} />}
       </Stack>
+      <Alerts about={{ rides }} />
       <OtherZoneNotice />
       {open === 'alarms' && <AlarmsModal permission={permission} onClose={() => setOpen(undefined)} />}
       {open === 'end' && (
-        <ConfirmModal title={t('ride.endQuestion')} confirmLabel={t('ride.end')} onConfirm={end} onClose={() => setOpen(undefined)} />
+        <ConfirmModal
+          title={t('ride.endQuestion')}
+          confirmLabel={t('ride.end')}
+          onConfirm={end}
+          onClose={() => setOpen(undefined)}
+        />
       )}
     </MapBeside>
   );
 }
 
 /** What the guidance goes by, and what it cannot do. */
-function Source({ guidance: { flow, speaker: { t }, isByGps } }: { guidance: Guidance }): ReactNode {
+function Source({
+  guidance: {
+    flow,
+    speaker: { t },
+    isByGps,
+  },
+}: {
+  guidance: Guidance;
+}): ReactNode {
   const basis = isByGps ? t('ride.byGps') : t(flow.isLocationDenied() ? 'ride.byClockDenied' : 'ride.byClock');
-  return <Notice icon={isByGps ? LocateFixed : Clock} tone="info" text={hasHost() ? basis : `${basis} ${t('ride.lockedBrowser')}`} />;
-}
-
-/** A new plan starts at a stop, not at the rider's position, which would have to be sent. */
-const replanPath = ({ ride }: Guidance, stopCode: string, time: Instant): string =>
-  pathOf(PAGES.planner, {}, {
-    from: stopPlaceId(stopCode),
-    to: ride.destination.placeId,
-    departure: toIso(Math.ceil(time / MINUTE) * MINUTE),
-  });
-
-function Choices({ guidance, onEnd }: { guidance: Guidance; onEnd: () => void }): ReactNode {
-  const { ride, outlook, flow, speaker: { t }, isChangeLost } = guidance;
-  const [{ phase, since }, leg, next] = [ride.progress, currentLeg(ride), ride.legs.at(ride.progress.leg + 1)];
-  const boarded = <Button onClick={() => flow.confirm('boarded')}>{t('ride.boarded')}</Button>;
-  if (phase === 'arrived') return <Button emphasis="primary" onClick={onEnd}>{t('ride.end')}</Button>;
-  if (phase === 'missed') {
-    const walk = outlook.metresLeft === undefined ? since + leg.walk.seconds - outlook.now : leg.stops[0].time - outlook.leaveAt;
-    return (
-      <>
-        <ButtonLink emphasis="primary" to={replanPath(guidance, leg.stops[0].stopCode, outlook.now + Math.max(0, walk))}>
-          {t('ride.replan')}
-        </ButtonLink>
-        {boarded}
-      </>
-    );
-  }
-  const change = isOnBoard(phase) ? { ...lastStopOf(leg), time: lastStopOf(leg).time + outlook.lag } : { ...leg.stops[0], time: outlook.now };
   return (
-    <>
-      {isChangeLost && next && (
-        <>
-          <Notice icon={CircleAlert} tone="warning" text={t(next.isCancelled ? 'ride.cancelled' : 'ride.changeLost', { line: next.stretches[0].lineNumber })} />
-          <ButtonLink to={replanPath(guidance, change.stopCode, change.time)}>{t('ride.replan')}</ButtonLink>
-        </>
-      )}
-      {phase === 'waiting' && boarded}
-      {phase === 'gettingOff' && <Button onClick={() => flow.confirm('alighted')}>{t('ride.alighted')}</Button>}
-    </>
+    <Notice
+      icon={isByGps ? LocateFixed : Clock}
+      tone="info"
+      text={hasHost() ? basis : `${basis} ${t('ride.lockedBrowser')}`}
+    />
   );
 }

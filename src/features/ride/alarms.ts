@@ -25,7 +25,8 @@ function comingAlarms(ride: Ride, { lag, leaveAt }: Outlook, speaker: Speaker): 
       ? []
       : { ...alarmOf('getOff', ride, index, 'clock', speaker), at: warningTime(leg, index === current ? lag : 0) },
   );
-  const leaving = phase === 'early' ? [{ ...alarmOf('leave', ride, 0, 'clock', speaker), at: leaveAt - LEAVE_NOTICE }] : [];
+  const leaving =
+    phase === 'early' ? [{ ...alarmOf('leave', ride, 0, 'clock', speaker), at: leaveAt - LEAVE_NOTICE }] : [];
   return [...leaving, ...gettingOff];
 }
 
@@ -44,7 +45,8 @@ export class StandbyAlarms {
       if (at > now && !coming.some((alarm) => alarm.tag === tag)) tellHost('cancelNotification', { tag });
     }
     for (const { at, ...alarm } of coming) {
-      if (this.held.get(alarm.tag) !== at) tellHost('showNotification', { ...alarm, delayMs: Math.round((at - now) * 1000) });
+      if (this.held.get(alarm.tag) !== at)
+        tellHost('showNotification', { ...alarm, delayMs: Math.round((at - now) * 1000) });
     }
     const given = [...this.held].filter(([, at]) => at <= now && guided);
     this.held = new Map([...given, ...coming.map(({ tag, at }) => [tag, at] as const)]);

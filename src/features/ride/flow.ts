@@ -7,7 +7,7 @@ import { selectClockOffset } from '#store/clock';
 import { progressMade, rideEnded, selectRide } from '#store/ride';
 import type { AppStore } from '#store/store';
 import { machineStepped } from '#store/trace/slice';
-import type { Instant } from '#transit/time/units';
+import type { Clock } from '#transit/time/units';
 import { loadLocale } from '../../i18n';
 import { formatClock } from '../../i18n/format';
 import { loadFlows, type Flow } from '../../platform/accounts/flows';
@@ -27,6 +27,8 @@ export interface RideFlow extends Pick<RideGuide, 'outlookFor' | 'confirm'> {
 const TICK_MS = 1000;
 const REFRESH_MS = 20_000;
 
+const clockOf = (store: AppStore): Clock => () => Date.now() / 1000 + selectClockOffset(store.getState());
+
 /** Of several tabs, the one last seen guides. The others have no fixes, and would run ahead by the clock. */
 function takingTurns(): () => boolean {
   let turn: object | undefined;
@@ -43,7 +45,7 @@ function takingTurns(): () => boolean {
 }
 
 function startFlow(store: AppStore, timeZone: string): RideFlow {
-  const now = (): Instant => Date.now() / 1000 + selectClockOffset(store.getState());
+  const now = clockOf(store);
   const stored = (): Ride | null => selectRide(store.getState());
   const speaker: Speaker = { t: i18next.t, clock: (time) => formatClock(time, timeZone) };
   const [standby, isOwnTurn] = [new StandbyAlarms(speaker), takingTurns()];
@@ -74,7 +76,9 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
 
   /** All that runs only while there is a ride to guide. */
   function engage(): () => void {
-    const refresh = (): void => void (isOwnTurn() && refreshTimes(store, now()));
+    function refresh(): void {
+ if (isOwnTurn()) refreshTimes(store, now());
+}
     const timers = [setInterval(tick, TICK_MS), setInterval(refresh, REFRESH_MS)];
     const releases = [keepAwake(), holdReload()];
     let stopWatching = watch();
@@ -98,8 +102,9 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
   let disengage: (() => void) | undefined;
   function tick(): void {
     const phase = stored()?.progress.phase;
-    if (phase !== undefined && phase !== 'arrived') disengage ??= engage();
-    else disengage = void disengage?.();
+    const isGuiding = phase !== undefined && phase !== 'arrived';
+    if (!isGuiding) disengage?.();
+    disengage = isGuiding ? (disengage ?? engage()) : undefined;
     if (isOwnTurn()) guide.tick();
     const ride = stored();
     standby.set(now(), ride && document.hidden ? { ride, outlook: guide.outlookFor(ride) } : undefined);
@@ -122,10 +127,14 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
 /** A trace holds no fixes, so its screens go by the clock. */
 async function replayedFlow(store: AppStore): Promise<RideFlow> {
   const nothing = (): void => undefined;
-  const now = (): Instant => Date.now() / 1000 + selectClockOffset(store.getState());
-  const idle = { now, ride: () => null, saveProgress: nothing, forgetRide: nothing, warn: nothing };
+  const idle = { now: clockOf(store), ride: () => null, saveProgress: nothing, forgetRide: nothing, warn: nothing };
   const { ride: actor } = (await loadFlows()) as unknown as { ride: RideFlow['actor'] };
-  return { actor, outlookFor: (ride) => new RideGuide(idle).outlookFor(ride), confirm: nothing, isLocationDenied: () => false };
+  return {
+    actor,
+    outlookFor: (ride) => new RideGuide(idle).outlookFor(ride),
+    confirm: nothing,
+    isLocationDenied: () => false,
+  };
 }
 
 let flow: Promise<RideFlow> | undefined;

@@ -42,7 +42,13 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
     >
       <RowDetails stopCode={stopCode} row={row} moment={moment} />
       <ModalList>
-        {running && <LinkRow icon={Navigation} label={t(first.mode === 'bus' ? 'follow.bus' : 'follow.vehicle')} to={followPath(stopCode, running)} />}
+        {running && (
+          <LinkRow
+            icon={Navigation}
+            label={t(first.mode === 'bus' ? 'follow.bus' : 'follow.vehicle')}
+            to={followPath(stopCode, running)}
+          />
+        )}
         <ButtonRow
           icon={row.isPinned ? PinOff : Pin}
           label={t(row.isPinned ? 'stop.unpin' : 'stop.pin')}

@@ -84,12 +84,13 @@ export function withStopPredictions(
 
 function rowsAt(network: Network, schedule: Schedule, station: StationIndex): Row[] {
   const rows: Row[] = [];
-  for (const { pattern, position } of boardingVisits(network, station)) {
+  for (const visit of boardingVisits(network, station)) {
+    const { pattern, position } = visit;
     const { line, direction, destination } = network.patterns[pattern];
     for (const run of schedule.runsOf(pattern)) {
       if (!run.day || !run.course.boards[position]) continue;
       const time = schedule.base + departureOf(run, position);
-      const scheduled = { time, approximate: false, day: run.day, runId: String(rows.length) };
+      const scheduled = { time, approximate: false, day: run.day, visit, run: run.index, runId: String(rows.length) };
       rows.push({ line: network.lines[line], direction, destination, time, scheduled, run, position });
     }
   }

@@ -44,7 +44,10 @@ export function drive(leg, { seed = 1, late = 0, slowness = 1, noise = 4, wild =
   // Errors drift, as a receiver's do: they are not fresh at each fix.
   const error = { north: 0, east: 0 };
   for (let at = leg.stops[0].time - 120; at < time + 60; at += every) {
-    const hop = Math.max(0, spans.findLastIndex(({ from }) => from <= at));
+    const hop = Math.max(
+      0,
+      spans.findLastIndex(({ from }) => from <= at),
+    );
     const share = Math.min(1, Math.max(0, (at - spans[hop].from) / (spans[hop].until - spans[hop].from)));
     const [place, truth] = [hop + share, pointAlong(hops[hop], share)];
     for (const axis of ['north', 'east']) error[axis] = 0.7 * error[axis] + 0.71 * noise * normal();

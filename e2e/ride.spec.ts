@@ -1,0 +1,137 @@
+import { tinyDraft } from '../transit/testing/tiny';
+import { expectNoAxeFindings, expectNoSidewaysScroll } from './checks';
+import { feedOf } from './feed';
+import { button, expect, link, nowFlags, rowsOf, store, stored, test } from './fixtures';
+
+const TRIPS = [
+  'A 10:00, B 10:02, C 10:04, D 10:06',
+  { line: '2', calls: 'D 10:09, E 10:11, F 10:13, G 10:15' },
+  { line: '2', calls: 'D 10:29, E 10:31, F 10:33, G 10:35' },
+];
+const [A, B] = tinyDraft(TRIPS).trips[0].calls.map(({ stop }) => stop);
+const TRIP = '/planificador?from=stop:A&to=stop:G&departure=2027-01-13T08:58:00Z';
+
+const instructionOf = (page) => page.getByRole('heading', { level: 2 }).first();
+const hostHeard = (page, name) =>
+  page.evaluate(
+    (wanted) => window.yallegaSimulatedHost.received.flatMap((call) => (call.name === wanted ? call.params : [])),
+    name,
+  );
+
+/** The page's clock alone says the time, and the test moves it. */
+async function openAt(page, serveFeed, path) {
+  const url = await serveFeed(feedOf(TRIPS), nowFlags('09:58'));
+  await page.clock.setFixedTime(new Date('2027-01-13T08:58:00Z'));
+  await page.context().route(/\/(time|arrivals|run|alerts)\b/, async (route) => {
+    const response = await route.fetch();
+    const currentTime = await page.evaluate(() => new Date().toISOString());
+    await route.fulfill({ response, json: { ...(await response.json()), currentTime } });
+  });
+  await page.goto(url + path);
+  return url;
+}
+
+const setClock = (page, time) => page.clock.setFixedTime(new Date(`2027-01-13T${time}+01:00`));
+
+/** Moves the phone from one place to another, a fix every ten seconds. A place is 0 at A, 1 at B, and so on. */
+async function travel(page, time, from, to, seconds) {
+  for (let second = 0; second <= seconds; second += 10) {
+    const place = from + ((to - from) * second) / seconds;
+    await page.clock.setFixedTime(new Date(`2027-01-13T${time}+01:00`).getTime() + second * 1000);
+    const [latitude, longitude] = [A.lat + second * 1e-8, A.lng + place * (B.lng - A.lng)];
+    await page.context().setGeolocation({ latitude, longitude, accuracy: 8 });
+    await page.evaluate(() => new Promise((resolve) => navigator.geolocation.getCurrentPosition(resolve)));
+  }
+}
+
+test('a rider is guided through a change, and each warning reaches the wrapper once', async ({
+  page,
+  context,
+  serveFeed,
+}) => {
+  await context.addInitScript(() => sessionStorage.setItem('yallega:simulated-host', 'on'));
+  await store(page, 'preferences', { isDebugUnlocked: true }, 'bilbao');
+  await context.grantPermissions(['geolocation']);
+  await context.setGeolocation({ latitude: A.lat, longitude: A.lng, accuracy: 8 });
+  const requests = [];
+  context.on('request', (request) => requests.push(`${request.url()} ${request.postData()}`));
+  await openAt(page, serveFeed, TRIP);
+  await page.getByRole('list', { name: 'Rutas' }).getByRole('link').first().click();
+  await button(page, 'Empezar viaje').click();
+  await expect(instructionOf(page)).toHaveText('Espera en la parada A');
+  await expect(page.getByText('Te seguimos por GPS.')).toBeVisible();
+  expect(await hostHeard(page, 'keepAwake')).toEqual([{ isOn: true }]);
+
+  // The bus leaves a minute late, so the clock alone would warn too soon.
+  await travel(page, '10:00:40', 0, 0, 20);
+  await travel(page, '10:01:10', 0.4, 1.9, 200);
+  await expect(instructionOf(page)).toHaveText(/^(Bájate en 2 paradas|Te queda 1 parada hasta) D$/);
+  await expectNoAxeFindings(page);
+  expect(await hostHeard(page, 'showNotification')).toEqual([]);
+  await travel(page, '10:04:40', 2, 2.4, 50);
+  await expect(instructionOf(page)).toHaveText('Bájate en la próxima parada D');
+  await expect(page.getByRole('alert')).toHaveText('Bájate en la próxima parada. Tu parada es D.');
+  await travel(page, '10:05:40', 2.5, 3, 60);
+  await travel(page, '10:06:50', 3, 3, 30);
+  await expect(instructionOf(page)).toHaveText('Espera en la parada D');
+  expect(await hostHeard(page, 'showNotification')).toEqual([
+    { tag: 'ride-getOff-0', title: 'Bájate en la próxima parada', body: 'Tu parada es D.', delayMs: 0 },
+  ]);
+  expect(await hostHeard(page, 'vibrate')).toHaveLength(1);
+
+  await page.evaluate(() => {
+    history.pushState({}, '', '/ajustes/debug');
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  await expect(page.getByRole('region', { name: 'ride machine' }).getByRole('status')).toContainText('guiding.step.waiting');
+  await page.getByRole('link', { name: 'Espera en la parada · D' }).click();
+
+  // The second vehicle goes underground, with no fix and no signal, after a reload.
+  await context.clearPermissions();
+  await page.reload();
+  await expect(page.getByText(/vamos por el reloj/)).toBeVisible();
+  await context.setOffline(true);
+  await setClock(page, '10:11:00');
+  await expect(instructionOf(page)).toHaveText('Bájate en 2 paradas G');
+  await setClock(page, '10:13:20');
+  await expect
+    .poll(() => hostHeard(page, 'showNotification'))
+    .toMatchObject([{ tag: 'ride-getOff-1', body: /G.*reloj/ }]);
+  await setClock(page, '10:16:00');
+  await expect(instructionOf(page)).toHaveText('Has llegado G');
+  expect(await hostHeard(page, 'keepAwake')).toEqual([{ isOn: true }, { isOn: false }]);
+  expect(requests.filter((request) => /43\.26|-2\.9\d/.test(request))).toEqual([]);
+});
+
+test('an arrival is followed, and a missed vehicle leads to a new plan', async ({ page, context, serveFeed }) => {
+  await context.grantPermissions(['geolocation']);
+  await context.setGeolocation({ latitude: A.lat + 0.004, longitude: A.lng + 3 * (B.lng - A.lng), accuracy: 8 });
+  const url = await openAt(page, serveFeed, '/paradas/D');
+  await rowsOf(page).first().click();
+  await link(page, 'Seguir este bus').click();
+  const stops = page.getByRole('list', { name: 'Próximas paradas' }).getByRole('button');
+  await expect(stops).toHaveText([/D Tu parada 11min 10:09/, /E 13min 10:11/, /F/, /G 17min 10:15/]);
+  await expectNoAxeFindings(page);
+
+  await stops.nth(2).click();
+  await button(page, 'Avísame para bajar aquí').click();
+  await expect(instructionOf(page)).toHaveText('Sal en 3 min hacia D');
+  await expect(page.getByText('El navegador no puede avisarte con el móvil bloqueado')).toBeVisible();
+
+  // The guidance goes on behind any other page.
+  await link(page, 'Líneas').click();
+  for (let second = 0; second <= 60; second += 20) {
+    await page.clock.setFixedTime(Date.parse('2027-01-13T09:11:00Z') + second * 1000);
+    await context.setGeolocation({ latitude: A.lat + 0.004 + second * 1e-7, longitude: A.lng + 3 * (B.lng - A.lng) });
+    await page.evaluate(() => new Promise((resolve) => navigator.geolocation.getCurrentPosition(resolve)));
+  }
+  await page.getByRole('link', { name: /Parece que has perdido la línea 2/ }).click();
+  await expectNoSidewaysScroll(page);
+  await link(page, 'Buscar otra ruta').click();
+  await expect(page.getByRole('list', { name: 'Rutas' })).toContainText('10:29 – 10:33');
+
+  await page.goto(`${url}/viaje`);
+  await button(page, 'Terminar viaje').click();
+  await button(page.getByRole('dialog'), 'Terminar viaje').click();
+  await expect.poll(() => stored(page, 'ride', 'bilbao')).toEqual({ current: null });
+});
