@@ -14,7 +14,7 @@ const TRIP = '/planificador?from=stop:A&to=stop:G&departure=2027-01-13T08:58:00Z
 const instructionOf = (page) => page.getByRole('heading', { level: 2 }).first();
 const hostHeard = (page, name) =>
   page.evaluate(
-    (wanted) => window.yallegaSimulatedHost.received.flatMap((call) => (call.name === wanted ? call.params : [])),
+    (wanted) => window.yallegaSimulatedHost?.received.flatMap((call) => (call.name === wanted ? call.params : [])),
     name,
   );
 
@@ -22,25 +22,31 @@ const hostHeard = (page, name) =>
 async function openAt(page, serveFeed, path) {
   const url = await serveFeed(feedOf(TRIPS), nowFlags('09:58'));
   await page.clock.setFixedTime(new Date('2027-01-13T08:58:00Z'));
-  await page.context().route(/\/(time|arrivals|run|alerts)\b/, async (route) => {
-    const response = await route.fetch();
-    const currentTime = await page.evaluate(() => new Date().toISOString());
-    await route.fulfill({ response, json: { ...(await response.json()), currentTime } });
+  await page.addInitScript(() => {
+    const watch = navigator.geolocation.watchPosition.bind(navigator.geolocation);
+    navigator.geolocation.watchPosition = (hear, ...rest) =>
+      watch((position) => [hear(position), (window.heardLatitude = position.coords.latitude)], ...rest);
+    const { text } = Response.prototype;
+    Response.prototype.text = async function () {
+      return (await text.call(this)).replace(/(?<="currentTime":")[^"]+/, new Date().toISOString());
+    };
   });
   await page.goto(url + path);
   return url;
 }
 
-const setClock = (page, time) => page.clock.setFixedTime(new Date(`2027-01-13T${time}+01:00`));
+const setClock = (page, time, later = 0) => page.clock.setFixedTime(Date.parse(`2027-01-13T${time}+01:00`) + later * 1000);
 
-/** Moves the phone from one place to another, a fix every ten seconds. A place is 0 at A, 1 at B, and so on. */
-async function travel(page, time, from, to, seconds) {
+/** A place is 0 at A, 1 at B, and so on. */
+const pointAt = (place, north = 0) => ({ latitude: A.lat + north, longitude: A.lng + place * (B.lng - A.lng), accuracy: 8 });
+
+/** Moves the phone from one place to another, with a fix every ten seconds, each of which the page has heard. */
+async function travel(page, time, [from, to], seconds, north = 0) {
   for (let second = 0; second <= seconds; second += 10) {
-    const place = from + ((to - from) * second) / seconds;
-    await page.clock.setFixedTime(new Date(`2027-01-13T${time}+01:00`).getTime() + second * 1000);
-    const [latitude, longitude] = [A.lat + second * 1e-8, A.lng + place * (B.lng - A.lng)];
-    await page.context().setGeolocation({ latitude, longitude, accuracy: 8 });
-    await page.evaluate(() => new Promise((resolve) => navigator.geolocation.getCurrentPosition(resolve)));
+    const point = pointAt(from + ((to - from) * second) / seconds, north + (second + 1) * 1e-8);
+    await setClock(page, time, second);
+    await page.context().setGeolocation(point);
+    await page.waitForFunction((latitude) => window.heardLatitude === latitude, point.latitude);
   }
 }
 
@@ -49,10 +55,10 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
   context,
   serveFeed,
 }) => {
-  await context.addInitScript(() => sessionStorage.setItem('yallega:simulated-host', 'on'));
+  await page.addInitScript(() => location.host && sessionStorage.setItem('yallega:simulated-host', 'on'));
   await store(page, 'preferences', { isDebugUnlocked: true }, 'bilbao');
   await context.grantPermissions(['geolocation']);
-  await context.setGeolocation({ latitude: A.lat, longitude: A.lng, accuracy: 8 });
+  await context.setGeolocation(pointAt(0));
   const requests = [];
   context.on('request', (request) => requests.push(`${request.url()} ${request.postData()}`));
   await openAt(page, serveFeed, TRIP);
@@ -63,16 +69,16 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
   expect(await hostHeard(page, 'keepAwake')).toEqual([{ isOn: true }]);
 
   // The bus leaves a minute late, so the clock alone would warn too soon.
-  await travel(page, '10:00:40', 0, 0, 20);
-  await travel(page, '10:01:10', 0.4, 1.9, 200);
+  await travel(page, '10:00:40', [0, 0], 20);
+  await travel(page, '10:01:10', [0.4, 1.9], 200);
   await expect(instructionOf(page)).toHaveText(/^(Bájate en 2 paradas|Te queda 1 parada hasta) D$/);
   await expectNoAxeFindings(page);
   expect(await hostHeard(page, 'showNotification')).toEqual([]);
-  await travel(page, '10:04:40', 2, 2.4, 50);
+  await travel(page, '10:04:40', [2, 2.4], 50);
   await expect(instructionOf(page)).toHaveText('Bájate en la próxima parada D');
   await expect(page.getByRole('alert')).toHaveText('Bájate en la próxima parada. Tu parada es D.');
-  await travel(page, '10:05:40', 2.5, 3, 60);
-  await travel(page, '10:06:50', 3, 3, 30);
+  await travel(page, '10:05:40', [2.5, 3], 60);
+  await travel(page, '10:06:50', [3, 3], 30);
   await expect(instructionOf(page)).toHaveText('Espera en la parada D');
   expect(await hostHeard(page, 'showNotification')).toEqual([
     { tag: 'ride-getOff-0', title: 'Bájate en la próxima parada', body: 'Tu parada es D.', delayMs: 0 },
@@ -90,6 +96,7 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
   await context.clearPermissions();
   await page.reload();
   await expect(page.getByText(/vamos por el reloj/)).toBeVisible();
+  await expect.poll(() => hostHeard(page, 'keepAwake')).toEqual([{ isOn: true }]);
   await context.setOffline(true);
   await setClock(page, '10:11:00');
   await expect(instructionOf(page)).toHaveText('Bájate en 2 paradas G');
@@ -105,12 +112,12 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
 
 test('an arrival is followed, and a missed vehicle leads to a new plan', async ({ page, context, serveFeed }) => {
   await context.grantPermissions(['geolocation']);
-  await context.setGeolocation({ latitude: A.lat + 0.004, longitude: A.lng + 3 * (B.lng - A.lng), accuracy: 8 });
+  await context.setGeolocation(pointAt(3, 0.004));
   const url = await openAt(page, serveFeed, '/paradas/D');
   await rowsOf(page).first().click();
   await link(page, 'Seguir este bus').click();
   const stops = page.getByRole('list', { name: 'Próximas paradas' }).getByRole('button');
-  await expect(stops).toHaveText([/D Tu parada 11min 10:09/, /E 13min 10:11/, /F/, /G 17min 10:15/]);
+  await expect(stops).toHaveText(['D Tu parada 11min 10:09', 'E 13min 10:11', 'F 15min 10:13', 'G 17min 10:15']);
   await expectNoAxeFindings(page);
 
   await stops.nth(2).click();
@@ -120,11 +127,7 @@ test('an arrival is followed, and a missed vehicle leads to a new plan', async (
 
   // The guidance goes on behind any other page.
   await link(page, 'Líneas').click();
-  for (let second = 0; second <= 60; second += 20) {
-    await page.clock.setFixedTime(Date.parse('2027-01-13T09:11:00Z') + second * 1000);
-    await context.setGeolocation({ latitude: A.lat + 0.004 + second * 1e-7, longitude: A.lng + 3 * (B.lng - A.lng) });
-    await page.evaluate(() => new Promise((resolve) => navigator.geolocation.getCurrentPosition(resolve)));
-  }
+  await travel(page, '10:11:00', [3, 3], 60, 0.004);
   await page.getByRole('link', { name: /Parece que has perdido la línea 2/ }).click();
   await expectNoSidewaysScroll(page);
   await link(page, 'Buscar otra ruta').click();

@@ -28,5 +28,4 @@ it.skipIf(lacksRealFeeds('bilbao/bilbobus.zip'))('a noisy ride along each Bilbob
   const isRight = ({ stopsLeft: [left, ...more], phase }) => more.length === 0 && left > 0.3 && left < 1.1 && phase === 'arrived';
   expect(outcomes.filter((outcome) => !isRight(outcome))).toEqual([]);
   expect(outcomes.length).toBeGreaterThan(60);
-  console.log(outcomes.length)
 });

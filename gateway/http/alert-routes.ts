@@ -1,5 +1,6 @@
 import { alertsQuerySchema, alertsSchema, type Alerts, type AlertsQuery } from '#contracts/alerts';
 import { errorSchema } from '#contracts/common';
+import { lineByCode, stationByCode } from '#transit/catalog/look-up';
 import { isActive, isStillStated, touches, type AlertSubject } from '#transit/live/alerts';
 import { mergeAlerts } from '#transit/live/resolve-alerts';
 import { toIso } from '#transit/time/units';
@@ -8,7 +9,6 @@ import type { Network } from '#transit/timetable/network';
 import { worstState } from '../live/source';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
-import { lineCoded, stationCoded } from './look-ups';
 
 const ALERTS_CACHE = 'public, max-age=0, s-maxage=15';
 
@@ -41,8 +41,8 @@ function alertsFor({ city: { network }, sources, clock }: Services, query: Alert
 /** Each filter narrows the others. */
 function subjectOf(network: Network, query: AlertsQuery): (AlertSubject & { feed: FeedIndex }) | undefined {
   const { stop, run } = query;
-  const station = stop === undefined ? undefined : stationCoded(network, stop);
-  const line = query.line === undefined ? undefined : lineCoded(network, query.line);
+  const station = stop === undefined ? undefined : stationByCode(network, stop);
+  const line = query.line === undefined ? undefined : lineByCode(network, query.line);
   const ofRun = run === undefined ? undefined : network.patterns.find(({ key }) => run.startsWith(`${key}.`));
   if (run !== undefined && !ofRun) throw new HttpError(404, 'run_not_found', `There is no run ${run}.`);
 

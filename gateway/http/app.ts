@@ -14,6 +14,7 @@ import { addHeaders } from './headers';
 import { addPackRoutes } from './pack-routes';
 import { addPlaceRoutes } from './place-routes';
 import { addRateLimits } from './rate-limits';
+import { addRunRoutes } from './run-routes';
 import { addStatusRoutes } from './status-routes';
 import { addTimetableRoutes } from './timetable-routes';
 import { addTransitRoutes } from './transit-routes';
@@ -63,6 +64,7 @@ export async function createApp(services: Services, { webApp, extend }: AppOptio
   addAdminRoutes(app, services);
   addTransitRoutes(app, services);
   addTimetableRoutes(app, services);
+  addRunRoutes(app, services);
   addPlaceRoutes(app, services);
   addPackRoutes(app, services);
   addCardRoutes(app, services);

@@ -1,14 +1,13 @@
 import { errorSchema } from '#contracts/common';
 import { routeRequestSchema, routesSchema, type RouteRequest, type Routes } from '#contracts/routes';
 import type { LiveData } from '#transit/live/model';
-import { createPlanner, PlanRefusal, type Planner } from '#transit/planner/index';
+import { createPlanner, type Planner } from '#transit/planner/index';
 import { fromIso, HOUR, type Seconds } from '#transit/time/units';
 import type { StationIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
 import { readLive } from '../live';
 import { listedPlaces } from '../places/listed';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
 
 /** No stop predicts further ahead. */
 const PREDICTED: Seconds = 2 * HOUR;
@@ -35,12 +34,7 @@ export function addPlannerRoutes(app: App, services: Services): void {
         createPlanner(network, { places, shapes: own, units: config.units, hourCycle: config.hourCycle }),
       );
       void reply.header('cache-control', 'no-store');
-      try {
-        return await planOnLiveData(services, await planner, body);
-      } catch (error) {
-        if (!(error instanceof PlanRefusal)) throw error;
-        throw new HttpError(error.code.endsWith('not_found') ? 400 : 422, error.code, error.message);
-      }
+      return planOnLiveData(services, await planner, body);
     },
   );
 }

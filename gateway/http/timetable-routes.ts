@@ -6,11 +6,8 @@ import { lineByCode, stationByCode } from '#transit/catalog/look-up';
 import { fromIsoDate } from '#transit/time/units';
 import { localDay } from '#transit/time/zone';
 import type { App, Services } from './context';
-import { addRunRoutes } from './run-routes';
 
-export function addTimetableRoutes(app: App, services: Services): void {
-  const { network } = services.city;
-  addRunRoutes(app, services);
+export function addTimetableRoutes(app: App, { city: { network }, clock }: Services): void {
   const schema = {
     summary: 'A week of a line’s departures from one stop',
     params: z.object({ lineCode: z.string() }),
@@ -19,7 +16,7 @@ export function addTimetableRoutes(app: App, services: Services): void {
   };
   app.get('/v1/lines/:lineCode/timetable', { schema }, ({ params: { lineCode }, query: { dir, stop, day } }) => {
     const [line, station] = [lineByCode(network, lineCode), stationByCode(network, stop)];
-    const firstDay = day === undefined ? localDay(services.clock(), network.timeZone) : fromIsoDate(day);
+    const firstDay = day === undefined ? localDay(clock(), network.timeZone) : fromIsoDate(day);
     return lineTimetable(network, { line, station, firstDay, direction: dir === '0' ? 0 : 1 });
   });
 }

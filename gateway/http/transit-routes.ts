@@ -15,6 +15,7 @@ import { shapesSchema } from '#contracts/shapes';
 import { lineVehiclesSchema } from '#contracts/vehicles';
 import { boardFor } from '#transit/boards/board';
 import { lineInfo, lineList } from '#transit/catalog/lines';
+import { lineByCode, stationByCode } from '#transit/catalog/look-up';
 import { stopInfo, stopList } from '#transit/catalog/stops';
 import { getOrAdd } from '#transit/collections';
 import { DAY, fromIso, toIso } from '#transit/time/units';
@@ -24,7 +25,6 @@ import { readVehicles } from '../live/read-vehicles';
 import { addAlertRoutes } from './alert-routes';
 import type { App, Services } from './context';
 import { HttpError } from './errors';
-import { lineCoded, stationCoded } from './look-ups';
 import { addPlannerRoutes } from './planner-routes';
 
 /** A shared cache may serve one answer to many riders; a browser must always ask. */
@@ -71,11 +71,11 @@ function addRoutes(
   };
   const stationIn = (path: { cityId?: unknown; stopCode: string }): StationIndex => {
     checkCity(path);
-    return stationCoded(network, path.stopCode);
+    return stationByCode(network, path.stopCode);
   };
   const lineIn = (path: { cityId?: unknown; lineCode: string }): LineIndex => {
     checkCity(path);
-    return lineCoded(network, path.lineCode);
+    return lineByCode(network, path.lineCode);
   };
 
   app.get(

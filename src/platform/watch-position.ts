@@ -6,9 +6,9 @@ export interface Watcher {
   onDenied: () => void;
 }
 
-const OPTIONS = { enableHighAccuracy: true, maximumAge: 0, timeout: 10_000 };
+const OPTIONS = { enableHighAccuracy: true, maximumAge: 0 };
 /** A watch is silent while the device stands still, which must not be taken for a lost signal. */
-const SILENCE_MS = 8000;
+const SILENCE_MS = 15_000;
 
 /** Follows the device, asking the rider if they have not been asked. Returns the function that stops it. */
 export function watchPosition({ onFix, onDenied }: Watcher): () => void {
@@ -26,10 +26,14 @@ export function watchPosition({ onFix, onDenied }: Watcher): () => void {
     stop();
     onDenied();
   }
-  const watch = navigator.geolocation.watchPosition(hear, fail, OPTIONS);
+  let watch = navigator.geolocation.watchPosition(hear, fail, OPTIONS);
   const timer = setInterval(() => {
-    if (Date.now() - heardAt >= SILENCE_MS) navigator.geolocation.getCurrentPosition(hear, fail, OPTIONS);
-  }, SILENCE_MS);
+    if (Date.now() - heardAt < SILENCE_MS) return;
+    // A new watch starts with a fix. Asking for one beside the old watch would wait for the device to move.
+    navigator.geolocation.clearWatch(watch);
+    watch = navigator.geolocation.watchPosition(hear, fail, OPTIONS);
+    heardAt = Date.now();
+  }, SILENCE_MS / 4);
   function stop(): void {
     isOver = true;
     navigator.geolocation.clearWatch(watch);

@@ -28,6 +28,7 @@ export interface Evidence {
 /** Time to put a coat on. */
 export const LEAVE_NOTICE: Seconds = 2 * MINUTE;
 const THERE_METRES = 40;
+const LOOP_METRES = 150;
 /** With the rider seen at the stop, the vehicle is late rather than missed, until this long has passed. */
 const PATIENCE: Seconds = 10 * MINUTE;
 /** Further along the way than someone who was waiting would stroll. */
@@ -48,8 +49,11 @@ export const warningTime = (leg: RideLeg, lag: Seconds): Instant =>
   lag +
   Math.max(leg.stops[0].time, Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, lastStopOf(leg).time - MINUTE / 2));
 
-export const isAtEnd = ({ sighting, course: { marks } }: Tracker): boolean =>
-  sighting !== undefined && sighting.metres >= marks[marks.length - 1] - THERE_METRES;
+/** A terminus often has a turning loop, on which a fix fits several places. Near the end, the stop itself decides. */
+export function isAtEnd(leg: RideLeg, { sighting, course: { marks } }: Tracker, fix: Fix): boolean {
+  const left = marks[marks.length - 1] - (sighting?.metres ?? -Infinity);
+  return left <= THERE_METRES || (left <= LOOP_METRES && metresBetween(fix, lastStopOf(leg)) <= THERE_METRES / 2);
+}
 
 export function cueOf(ride: Ride, evidence: Evidence): Cue | undefined {
   const { phase, since } = ride.progress;
