@@ -35,10 +35,15 @@ async function openAt(page, serveFeed, path) {
   return url;
 }
 
-const setClock = (page, time, later = 0) => page.clock.setFixedTime(Date.parse(`2027-01-13T${time}+01:00`) + later * 1000);
+const setClock = (page, time, later = 0) =>
+  page.clock.setFixedTime(Date.parse(`2027-01-13T${time}+01:00`) + later * 1000);
 
 /** A place is 0 at A, 1 at B, and so on. */
-const pointAt = (place, north = 0) => ({ latitude: A.lat + north, longitude: A.lng + place * (B.lng - A.lng), accuracy: 8 });
+const pointAt = (place, north = 0) => ({
+  latitude: A.lat + north,
+  longitude: A.lng + place * (B.lng - A.lng),
+  accuracy: 8,
+});
 
 /** Moves the phone from one place to another, with a fix every ten seconds, each of which the page has heard. */
 async function travel(page, time, [from, to], seconds, north = 0) {
@@ -89,7 +94,9 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
     history.pushState({}, '', '/ajustes/debug');
     dispatchEvent(new PopStateEvent('popstate'));
   });
-  await expect(page.getByRole('region', { name: 'ride machine' }).getByRole('status')).toContainText('guiding.step.waiting');
+  await expect(page.getByRole('region', { name: 'ride machine' }).getByRole('status')).toContainText(
+    'guiding.step.waiting',
+  );
   await page.getByRole('link', { name: 'Espera en la parada · D' }).click();
 
   // The second vehicle goes underground, with no fix and no signal, after a reload.

@@ -71,7 +71,8 @@ export class RideGuide {
     this.fix = fix;
     const followed = this.follow(ride);
     followed.tracker.see(fix, currentLeg(ride), isOnBoard(ride.progress.phase));
-    if (isOnBoard(ride.progress.phase) && isAtEnd(currentLeg(ride), followed.tracker, fix)) followed.atEndSince ??= fix.at;
+    if (isOnBoard(ride.progress.phase) && isAtEnd(currentLeg(ride), followed.tracker, fix))
+      followed.atEndSince ??= fix.at;
     this.tick();
   }
 

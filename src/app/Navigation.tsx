@@ -12,7 +12,7 @@ import styles from './Navigation.module.css';
 const SECTIONS = [
   { label: 'shell.home', icon: MapPin, paths: [] },
   { label: 'shell.lines', icon: Route, paths: [PAGES.lines], isOnLimitedWeb: true },
-  { label: 'common.directions', icon: Arrow, paths: [PAGES.planner] },
+  { label: 'common.directions', icon: Arrow, paths: [PAGES.planner, PAGES.ride] },
   { label: 'shell.posters', icon: MapIcon, paths: [PAGES.posters], isOnLimitedWeb: true },
   { label: 'shell.settings', icon: Settings, paths: settingsPaths.settings },
 ] as const;

@@ -18,9 +18,9 @@ export async function notificationPermission(): Promise<Permission> {
 /** Call it within a tap. It settles when the rider has answered. */
 export async function askToNotify(): Promise<void> {
   if (!hasHost()) {
- if ('Notification' in window) await Notification.requestPermission();
- return;
-}
+    if ('Notification' in window) await Notification.requestPermission();
+    return;
+  }
   await new Promise<void>((resolve) => {
     const stop = onHostEvent('notificationPermissionChanged', finish);
     function finish(): void {

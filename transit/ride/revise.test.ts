@@ -44,7 +44,12 @@ it.each([
   ['B', false],
   ['D', true],
 ])('takes a skipped stop %s as a cancellation: %s', (stopId, isCancelled) => {
-  const report = { relation: 'scheduled', tripId: 't1', measuredAt: at('09:58'), stops: [{ stopId, relation: 'skipped' }] };
+  const report = {
+    relation: 'scheduled',
+    tripId: 't1',
+    measuredAt: at('09:58'),
+    stops: [{ stopId, relation: 'skipped' }],
+  };
   const live = [{ liveSeconds: 90, ...overlayTripReports(network, network.ids, [report], at('09:58')) }];
   expect(refreshed(leg, '09:58', false, live).isCancelled).toBe(isCancelled);
 });

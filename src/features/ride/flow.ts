@@ -27,7 +27,10 @@ export interface RideFlow extends Pick<RideGuide, 'outlookFor' | 'confirm'> {
 const TICK_MS = 1000;
 const REFRESH_MS = 20_000;
 
-const clockOf = (store: AppStore): Clock => () => Date.now() / 1000 + selectClockOffset(store.getState());
+const clockOf =
+  (store: AppStore): Clock =>
+  () =>
+    Date.now() / 1000 + selectClockOffset(store.getState());
 
 /** Of several tabs, the one last seen guides. The others have no fixes, and would run ahead by the clock. */
 function takingTurns(): () => boolean {
@@ -77,8 +80,8 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
   /** All that runs only while there is a ride to guide. */
   function engage(): () => void {
     function refresh(): void {
- if (isOwnTurn()) refreshTimes(store, now());
-}
+      if (isOwnTurn()) refreshTimes(store, now());
+    }
     const timers = [setInterval(tick, TICK_MS), setInterval(refresh, REFRESH_MS)];
     const releases = [keepAwake(), holdReload()];
     let stopWatching = watch();
