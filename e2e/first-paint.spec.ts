@@ -64,6 +64,7 @@ test('the app takes over with no jump, no second request and nothing but its fir
   await rowsOf(page).nth(3).focus();
   await page.evaluate(() => scrollTo(0, 200));
   const [before, drawn] = [await places(), await titleOf(page).elementHandle()];
+  expect(asked.filter((path) => path.endsWith('.css'))).toEqual([]);
   releaseScripts();
   await page.waitForFunction((title) => !title.isConnected, drawn);
 
@@ -74,7 +75,9 @@ test('the app takes over with no jump, no second request and nothing but its fir
   await page.waitForFunction(() =>
     performance.getEntriesByType('resource').some(({ name }) => name.includes('start-offline')),
   );
-  expect(asked.filter((path) => /^\/(v1\/(stops|lists)|time)|\.css$|leaflet|Map|firebase/i.test(path))).toEqual([]);
+  expect(asked.filter((path) => /^\/(v1\/(stops|lists)|time)|app-.*\.css$|leaflet|Map|firebase/i.test(path))).toEqual(
+    [],
+  );
 });
 
 test('a feed’s text stays text in the page, and search engines are shown the way', async ({

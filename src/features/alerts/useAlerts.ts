@@ -48,7 +48,9 @@ export function AlertsWatch(): null {
 export function useAlerts(about: AlertsAbout): ShownAlerts {
   const [hasFailed, known, now, isOnline] = [useWatch(), useKnownAlerts(), useNow(), useIsOnline()];
   const { alerts = [], liveState = 'none' } = known ?? {};
-  const lines = useLineListQuery(undefined, { skip: alerts.length === 0 }).data?.lines ?? [];
+  // For the badges and, before a ride can be judged, for its operator.
+  const needsLines = alerts.some((alert) => 'rides' in about || concerns(alert, about));
+  const lines = useLineListQuery(undefined, { skip: !needsLines }).data?.lines ?? [];
   const operatorOf = (code: string): string | undefined => lines.find(({ lineCode }) => lineCode === code)?.operator;
   const own = alerts.filter((alert) => concerns(alert, about, now, operatorOf));
   return {
