@@ -2,7 +2,7 @@ import { gtfsFiles } from '../gateway/testing/gtfs';
 import { siriAnswer } from '../gateway/testing/operators';
 import { at } from '../transit/testing/tiny';
 import { toIso } from '../transit/time/units';
-import { expect, nowFlags, rowsOf, test } from './fixtures';
+import { expect, holdLiveTime, nowFlags, rowsOf, test } from './fixtures';
 
 const feed = gtfsFiles(['A 10:03, B 10:13, C 10:23', 'A 10:33, B 10:43, C 10:53']);
 const BOARD = '**/arrivals*';
@@ -13,6 +13,7 @@ const UNDRAWN = '/paradas/A?client=web';
 async function holdTime(page, phoneTime, edit = (board) => board) {
   await page.clock.setFixedTime(at(phoneTime) * 1000);
   await page.route('**/time', (route) => route.fulfill({ json: { currentTime: toIso(at('10:00')) } }));
+  await holdLiveTime(page, toIso(at('10:00')));
   await page.route(BOARD, async (route) => {
     const board = await (await route.fetch()).json();
     await route.fulfill({ json: edit({ ...board, currentTime: toIso(at('10:00')) }) });

@@ -104,10 +104,22 @@ export const test = base.extend({
   },
 });
 
+/** Alerts and vehicles tell the time too, and would set the app's clock going again. */
+export const holdLiveTime = (page, currentTime) =>
+  page.context().route(/\/v1\/(alerts|lines\/.*\/vehicles)/, async (route) => {
+    // They are asked for late, and the test may have ended by then.
+    const answer = await route
+      .fetch()
+      .then((response) => response.json())
+      .catch(() => undefined);
+    await (answer ? route.fulfill({ json: { ...answer, currentTime } }) : route.abort());
+  });
+
 /** The gateway's clock runs on. This keeps boards at one instant, however slow the machine is. */
 export async function holdTime(page, instant) {
   await page.clock.setFixedTime(new Date(instant));
   await page.context().route('**/time', (route) => route.fulfill({ json: { currentTime: instant } }));
+  await holdLiveTime(page, instant);
   await page.context().route('**/arrivals*', async (route) => {
     const response = await route.fetch({ url: `${route.request().url()}&at=${instant}` });
     await route.fulfill({ response, json: { ...(await response.json()), currentTime: instant } });
