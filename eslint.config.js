@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import cypress from 'eslint-plugin-cypress';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
@@ -17,7 +18,7 @@ const MAY_IMPORT = {
   src: ['contracts', 'transit', 'store', 'machines'],
 };
 const PURE = ['contracts', 'transit', 'editions'];
-const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**', 'cypress/**', 'cypress.config.js'];
 const features = readdirSync(`${import.meta.dirname}/src/features`);
 
 const zones = [
@@ -91,6 +92,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', '@reduxjs/*'] }] },
   },
   { files: ['src/**'], extends: [reactHooks.configs.flat.recommended] },
+  { files: ['cypress/**'], extends: [cypress.configs.recommended] },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: [...TESTS, 'eslint.config.js'], extends: [tseslint.configs.disableTypeChecked] },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -1,31 +1,11 @@
 import { test as base, expect } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { standIn } from '../gateway/testing/operators';
 import { zipOf } from '../gateway/testing/zip';
-import { at } from '../transit/testing/tiny';
-import { toIso } from '../transit/time/units';
+import { launch, launchDemo } from './gateway';
 
-export const nowFlags = (time) => ['--now', toIso(at(time))];
-
-/** Starts the built command, as `npm start` does. */
-function launch(flags, dataDir, env) {
-  const args = ['scripts/start.js', '--port', '0', '--data-dir', dataDir, ...flags];
-  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env } });
-  let output = '';
-  const url = new Promise((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (text) => {
-        const address = /Ya Llega is at (\S+)\n/.exec((output += text));
-        if (address) resolve(address[1]);
-      });
-    }
-    child.on('close', (code) => reject(new Error(`exit ${code}: ${output}`)));
-  });
-  return { url, stop: () => child.kill() && once(child, 'close') };
-}
+export { nowFlags } from './gateway';
 
 const PACK = '**/v1/pack/manifest';
 
@@ -56,10 +36,7 @@ export const test = base.extend({
   demo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use, { project, workerIndex }) => {
-      const gateway = launch(
-        ['--offline', '--demo', ...nowFlags('12:00')],
-        join(project.outputDir, `data-${workerIndex}`),
-      );
+      const gateway = launchDemo(join(project.outputDir, `data-${workerIndex}`));
       await use(await gateway.url);
       await gateway.stop();
     },
