@@ -1,7 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { EnvironmentOptions, Plugin } from 'vite';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 import type { EditionConfig } from './contracts/edition.ts';
 import { withEdition } from './contracts/page-data.ts';
 import manifest from './package.json' with { type: 'json' };
@@ -83,12 +82,4 @@ export default defineConfig({
     },
   },
   server: { proxy: { '^/(v1/|time|health|openapi.json|\\w+\\.googleapis\\.com/)': gateway } },
-  test: {
-    include: ['**/*.test.{ts,tsx}'],
-    // Neither UTC nor any network's zone, so that code which leans on the machine's zone fails.
-    env: { TZ: 'Pacific/Auckland' },
-    testTimeout: 120_000,
-    expect: { poll: { timeout: 10_000 } },
-    hookTimeout: 120_000,
-  },
 });
