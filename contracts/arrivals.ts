@@ -61,7 +61,13 @@ export const boardQuerySchema = z.object({
     .max(200)
     .optional()
     .describe('The next so many within 24 hours; by default the next three of each line and direction'),
-  grace: z.coerce.number().int().min(0).max(120).optional().describe('Keep rows due up to so many seconds before `at`'),
+  grace: z.coerce
+    .number()
+    .int()
+    .min(-3600)
+    .max(120)
+    .optional()
+    .describe('Keep rows due up to so many seconds before `at`; if negative, start so long after it'),
 });
 
 export type Arrival = z.infer<typeof arrivalSchema>;

@@ -17,8 +17,12 @@ const focusTitle = (): void =>
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();
-  const { pathname, key } = useLocation();
-  const { allowBottomNavbar = true, isFullBleed = false } = (useMatches().at(-1)?.handle ?? {}) as PageOptions;
+  const { pathname, search, key } = useLocation();
+  const {
+    allowBottomNavbar = true,
+    isFullBleed = false,
+    hasNoShell,
+  } = (useMatches().at(-1)?.handle ?? {}) as PageOptions;
   const isOpening = useNavigation().state === 'loading';
   useChosenLocale();
   useChosenTheme();
@@ -32,6 +36,7 @@ export function Shell(): ReactNode {
     if (!document.activeElement?.closest('main')) focusTitle();
   }, [pathname]);
 
+  if (hasNoShell?.(new URLSearchParams(search))) return <Outlet />;
   return (
     <div className={styles.shell} data-opening={isOpening}>
       <button type="button" className={styles.skip} onClick={focusTitle}>

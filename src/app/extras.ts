@@ -13,6 +13,8 @@ export const pages = {
   buyLifetime: () => premiumPage('PurchasePage'),
   privacy: async () => (await import('../features/privacy')).PrivacyPage,
   tour: async () => (await import('../features/tour')).TourPage,
+  hall: async () => (await import('../features/hall')).HallPage,
+  stopTimetable: async () => (await import('../features/stop-timetable')).StopTimetablePage,
 } satisfies Record<string, () => Promise<ComponentType>>;
 
 export const startServices: (typeof import('./start-services'))['startServices'] = async (store, edition) =>

@@ -5,6 +5,9 @@ import type { AppStore } from '#store/store';
 import { keeperOf } from '../platform/offline/keeper';
 import { startServiceWorker } from '../platform/offline/service-worker';
 
+/** For a screen that is never left, such as a departure board. */
+const UPDATE_EVERY_MS = 15 * 60_000;
+
 /** Gets the device ready for having no signal, and looks for a new release and a new pack on each return. */
 export function startOffline(store: AppStore, edition: EditionConfig): void {
   const updateScreens = startServiceWorker((screens) => store.dispatch(readinessChanged({ screens })));
@@ -31,5 +34,6 @@ export function startOffline(store: AppStore, edition: EditionConfig): void {
   else rehearse();
   addEventListener('online', update);
   document.addEventListener('visibilitychange', () => document.hidden || update());
+  setInterval(() => document.hidden || update(), UPDATE_EVERY_MS);
   store.journal.onAction((action) => largePackAllowed.match(action) && update());
 }

@@ -7,6 +7,8 @@ export interface PageOptions {
   allowBottomAd?: boolean;
   /** The page has no margins, and fills the screen's height. */
   isFullBleed?: boolean;
+  /** Whether, at this address, the page is alone on the screen: no navigation, banners, ads or questions. */
+  hasNoShell?: (query: URLSearchParams) => boolean;
 }
 
 /** The routes of a page that is fetched when it is first opened. */

@@ -11,6 +11,8 @@ export const board = {
     notFoundHint: 'Potser ha canviat de número.',
     pin: 'Fixa a dalt',
     unpin: 'Deixa de fixar',
+    hall: 'Panell de sortides',
+    timetable: 'Horari per imprimir',
     sources: 'D’on surten aquestes dades?',
     sourcesLive:
       '«En directe» és la previsió que l’operador acaba d’enviar. Si deixa d’arribar, veuràs l’última dada i la seva antiguitat durant 5 minuts, i després l’horari.',

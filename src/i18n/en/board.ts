@@ -11,6 +11,8 @@ export const board = {
     notFoundHint: 'Its number may have changed.',
     pin: 'Pin to the top',
     unpin: 'Unpin',
+    hall: 'Departure board',
+    timetable: 'Printable timetable',
     sources: 'Where does this data come from?',
     sourcesLive:
       '“Live” is the forecast that the operator has just sent. If it stops coming, you see the last report and its age for 5 minutes, and then the timetable.',

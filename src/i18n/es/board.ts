@@ -11,6 +11,8 @@ export const board = {
     notFoundHint: 'Puede que haya cambiado de número.',
     pin: 'Fijar arriba',
     unpin: 'Dejar de fijar',
+    hall: 'Panel de salidas',
+    timetable: 'Horario para imprimir',
     sources: '¿De dónde salen estos datos?',
     sourcesLive:
       '«En directo» es la previsión que el operador acaba de enviar. Si deja de llegar, verás el último dato y su antigüedad durante 5 minutos, y después el horario.',

@@ -11,6 +11,8 @@ export const board = {
     notFoundHint: 'Baliteke zenbakia aldatu izana.',
     pin: 'Finkatu goian',
     unpin: 'Kendu finkapena',
+    hall: 'Irteeren panela',
+    timetable: 'Inprimatzeko ordutegia',
     sources: 'Nondik datoz datu hauek?',
     sourcesLive:
       '«Zuzenean» operadoreak bidali berri duen aurreikuspena da. Iristeari uzten badio, azken datua eta haren antzinatasuna ikusiko dituzu 5 minutuz, eta ondoren ordutegia.',

@@ -1,0 +1,1 @@
+export { StopTimetablePage } from './StopTimetablePage';
