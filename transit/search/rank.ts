@@ -6,6 +6,8 @@ import { beginsWithTypo, expand, isFiller, keywordsOf, wordsOf } from './words';
 export interface Name {
   keywords: string[];
   words: string[];
+  /** One language's half of the name that riders see, and as good as the whole. */
+  isHalf?: boolean;
 }
 
 /** Something to be found by any of its names or codes. The first of each is the one that riders see. */
@@ -54,7 +56,9 @@ export function rank<T>(entries: readonly Entry<T>[], query: string, allowsTypos
   };
   const costOf = ({ names, codes }: Entry<T>): number => {
     if (codes.includes(code)) return COST.code;
-    const cost = Math.min(...names.map((name, index) => nameCost(name, codes) + (index > 0 ? COST.otherName : 0)));
+    const cost = Math.min(
+      ...names.map((name, index) => nameCost(name, codes) + (index > 0 && !name.isHalf ? COST.otherName : 0)),
+    );
     return cost === Infinity && mayBeginCode && codes.at(0)?.startsWith(code) ? COST.codeBeginning : cost;
   };
   return entries

@@ -55,3 +55,12 @@ it('joins same-named stations within 200 m', () => {
 it('finds nothing for symbols, patterns or unknown words', () => {
   expect(['', '.*', '((', 'zzzz', 'constructor'].flatMap(names)).toEqual([]);
 });
+
+it('finds a station by either half of its name, ahead of the bus stops named after it', () => {
+  const index = indexStops([
+    stop('4-1060', 'San Mamés', '1', 43.25),
+    stop('8136', 'San Mamés', '1', 43.27),
+    stop('2-10', 'Santimami/San Mamés', '2'),
+  ]);
+  expect(index.search('san mames').map(({ stopCode }) => stopCode)).toEqual(['2-10', '8136', '4-1060']);
+});

@@ -25,7 +25,7 @@ export function indexStops(records: readonly StopRecord[], places: readonly List
   const entries = records.map(foundStopOf).map((stop): Entry<FoundStop> => {
     const own = nameOf(stop.name);
     const near = namesakes.filter(({ place }) => metresBetween(place, stop) <= reachOf(place));
-    const names = [own, ...near.flatMap((namesake) => renamed(own, namesake.names))];
+    const names = [own, ...halvesOf(stop.name), ...near.flatMap((namesake) => renamed(own, namesake.names))];
     return { item: stop, names, codes: [codeOf(stop.postedCode), codeOf(stop.stopCode)] };
   });
 
@@ -33,7 +33,7 @@ export function indexStops(records: readonly StopRecord[], places: readonly List
     const ranked = rank(entries, query, allowsTypos).sort(
       (a, b) =>
         a.cost - b.cost ||
-        (a.cost === COST.code ? mainFeedFirst(a.item, b.item) : isRegional(a.item) - isRegional(b.item)),
+        (a.cost === COST.code ? mainFeedFirst(a.item, b.item) : prominence(b.item) - prominence(a.item)),
     );
     return joinSamePlaces(ranked, limit);
   };
@@ -55,6 +55,12 @@ export function indexStops(records: readonly StopRecord[], places: readonly List
   };
 }
 
+/** "Santimami/San Mamés" is one name in two languages. With spaces, a slash joins two streets instead. */
+function halvesOf(name: string): Name[] {
+  const halves = name.split(/(?<=\S)\/(?=\S)/);
+  return halves.length < 2 ? [] : halves.map((half) => ({ ...nameOf(half), isHalf: true }));
+}
+
 /** If a stop's name holds one of a place's names, the same with each of the others in its stead. */
 function renamed(stop: Name, placeNames: Name[]): Name[] {
   const held = placeNames.find(({ keywords }) => keywords.every((word) => stop.keywords.includes(word)));
@@ -67,8 +73,9 @@ function renamed(stop: Name, placeNames: Name[]): Name[] {
 
 const hasPrefix = (stop: FoundStop): boolean => stop.stopCode !== stop.postedCode;
 
-/** Every village has a "Plaza", and the city's own come first. */
-const isRegional = (stop: FoundStop): number => Number(hasPrefix(stop) && stop.mode === 'bus');
+/** A name most often means its station. Every village has a "Plaza", so the city's own buses come before the region's. */
+const prominence = (stop: FoundStop): number =>
+  stop.mode === 'subway' ? 3 : stop.mode !== 'bus' ? 2 : hasPrefix(stop) ? 0 : 1;
 
 const mainFeedFirst = (a: FoundStop, b: FoundStop): number =>
   Number(hasPrefix(a)) - Number(hasPrefix(b)) || compareNames(a.stopCode, b.stopCode);

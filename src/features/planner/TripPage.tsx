@@ -30,6 +30,11 @@ import { useEnd } from './useEnd';
 import { useRoutes } from './useRoutes';
 import { useWords } from './useWords';
 
+/** Notices above it may have pushed the map off the screen. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function TripPage(): ReactNode {
   const [parameters] = useSearchParams();
   const { from, to, when } = readQuestion(parameters);
@@ -91,7 +96,13 @@ function Trip({ question, parameters }: { question: Required<Question>; paramete
             steps
           ) : (
             <Tabs label={t('trip.title')} tabs={[t('trip.steps'), t('common.map')]} chosen={tab} onChoose={setTab}>
-              {tab === 0 ? steps : <div className={styles.map}>{map}</div>}
+              {tab === 0 ? (
+                steps
+              ) : (
+                <div ref={bringIntoView} className={styles.map}>
+                  {map}
+                </div>
+              )}
             </Tabs>
           )}
           <Notice icon={Info} tone="info" text={t(options.stepFree ? 'trip.stepFreeNote' : 'trip.walkNote')} />

@@ -11,7 +11,7 @@ export const shell = {
     accept: '确定',
     share: '分享',
     map: '地图',
-    directions: '路线',
+    directions: '怎么去',
     more: '更多选项',
     linkCopied: '链接已复制',
     copyClipboard: '复制到剪贴板',
