@@ -103,7 +103,11 @@ const WayGrids = memo(function WayGrids({
           .filter(({ hours }) => hours.length > 0)
           .map((type) => (
             <div key={type.days[0]} style={{ '--departures': busiestHour(type) } as CSSProperties}>
-              <h4>{label(type)}</h4>
+              <h4>
+                {label(type)}
+                {/* A grid may land on a page without its line's heading. */}
+                <span className={styles.place}>{` · ${line.lineNumber} ${destination}`}</span>
+              </h4>
               <TimetableGrid hours={type.hours} destination={destination} />
             </div>
           ))}
