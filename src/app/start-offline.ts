@@ -11,22 +11,21 @@ const UPDATE_EVERY_MS = 15 * 60_000;
 /** Gets the device ready for having no signal, and looks for a new release and a new pack on each return. */
 export function startOffline(store: AppStore, edition: EditionConfig): void {
   const updateScreens = startServiceWorker((screens) => store.dispatch(readinessChanged({ screens })));
+  const keeper = keeperOf(edition);
   let updates = Promise.resolve();
 
   function update(): void {
     if (store.journal.isTravelling) return;
     void updateScreens();
     // One after another, or two would download the same pack.
-    updates = updates.then(() => store.dispatch(updatePack(() => keeperOf(edition))));
+    updates = updates.then(() => store.dispatch(updatePack(keeper)));
   }
 
   // Only with no signal, when the worker is about to be needed: it costs a moment of the battery.
   function rehearse(): void {
     const { offline, clock } = store.getState();
     if (!offline.pack) return;
-    updates = updates
-      .then(() => keeperOf(edition).rehearse(Math.floor(Date.now() / 1000) + clock.offset))
-      .catch(() => undefined);
+    updates = updates.then(() => keeper.rehearse(Math.floor(Date.now() / 1000) + clock.offset)).catch(() => undefined);
   }
 
   update();

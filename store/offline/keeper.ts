@@ -7,6 +7,7 @@ import { readPack } from '#transit/pack/read';
 import { stopPlaceId } from '#transit/places/ids';
 import { toIso, type Instant } from '#transit/time/units';
 import { indexNetwork } from '#transit/timetable/network';
+import { isSamePack } from './answers';
 
 /** All that is kept for one network. It is written in one piece, so a device never has half of it. */
 export interface StoredPack {
@@ -55,13 +56,16 @@ async function rehearse(answerer: Answerer, now: Instant): Promise<void> {
 
 /** What the worker does. */
 export function createPackKeeper({ edition, download, shelf }: KeeperSetup): PackKeeper {
-  let answerer: Answerer | undefined;
+  let opened: { manifest: PackManifest; answerer: Answerer } | undefined;
   let opening: Promise<PackManifest | undefined> | undefined;
 
   async function open(): Promise<PackManifest | undefined> {
     try {
       const stored = await shelf.get();
-      if (stored) answerer = answererOf(stored, edition);
+      // Decoding is costly, and would throw away the footpaths that planning has worked out.
+      if (stored && !(opened && isSamePack(opened.manifest, stored.manifest))) {
+        opened = { manifest: stored.manifest, answerer: answererOf(stored, edition) };
+      }
       return stored?.manifest;
     } catch {
       // Left where it is: it may be a newer release's, and the next download replaces it.
@@ -73,17 +77,17 @@ export function createPackKeeper({ edition, download, shelf }: KeeperSetup): Pac
     open: () => (opening = open()),
     async replace(manifest) {
       const [timetable, map] = await Promise.all([download('/v1/pack'), download('/v1/pack/map')]);
-      const fresh = answererOf({ manifest, timetable, map }, edition);
+      const answerer = answererOf({ manifest, timetable, map }, edition);
       await shelf.set({ manifest, timetable, map });
-      answerer = fresh;
+      opened = { manifest, answerer };
     },
     async answer(call, now) {
       await (opening ??= open());
-      return answerer?.(call, now);
+      return opened?.answerer(call, now);
     },
     async rehearse(now) {
       await (opening ??= open());
-      if (answerer) await rehearse(answerer, now);
+      if (opened) await rehearse(opened.answerer, now);
     },
   };
 }

@@ -3,37 +3,33 @@ import type { PackManifest } from '#contracts/pack';
 import { PACK_VERSION } from '#transit/pack/format';
 import type { Environment } from '../environment';
 import type { RootState } from '../store';
+import { isSamePack } from './answers';
 import type { PackKeeper } from './keeper';
 import { packLost, packSaved, readinessChanged, selectOffline, type Readiness } from './slice';
 
 /** More than this is not taken from a rider's data plan unasked. */
 const LARGE_PACK_BYTES = 2_000_000;
 
-const isSame = (a: PackManifest, b: PackManifest): boolean =>
-  a.timetableChecksum === b.timetableChecksum && a.mapChecksum === b.mapChecksum;
-
-/** Brings the device's pack up to the gateway's. `getKeeper` starts the worker, so it is called only when needed. */
+/** Brings the device's pack up to the gateway's. */
 export const updatePack =
-  (
-    getKeeper: () => Pick<PackKeeper, 'open' | 'replace'>,
-  ): ThunkAction<Promise<void>, RootState, Environment, UnknownAction> =>
+  (keeper: Pick<PackKeeper, 'open' | 'replace'>): ThunkAction<Promise<void>, RootState, Environment, UnknownAction> =>
   async (dispatch, getState, { apiUrl, storageId, fetch, now }) => {
     const offline = (): ReturnType<typeof selectOffline> => selectOffline(getState());
     const report = (download: Readiness['download']): void => void dispatch(readinessChanged({ download }));
     try {
       // A browser short of room may have dropped the pack, and kept our note of it.
-      const held = offline().pack ? await getKeeper().open() : undefined;
+      const held = offline().pack ? await keeper.open() : undefined;
       if (offline().pack && !held) dispatch(packLost());
 
       const response = await fetch(`${apiUrl}/v1/pack/manifest`, { signal: AbortSignal.timeout(60_000) });
       const manifest = (await response.json()) as PackManifest;
       if (manifest.version !== PACK_VERSION || manifest.network !== storageId) return report({ state: 'failed' });
-      if (held && isSame(held, manifest)) return report({ state: 'done' });
+      if (held && isSamePack(held, manifest)) return report({ state: 'done' });
       const { downloadBytes: bytes } = manifest;
       if (bytes > LARGE_PACK_BYTES && !offline().allowsLargePack) return report({ state: 'needsConsent', bytes });
 
       report({ state: 'downloading' });
-      await getKeeper().replace(manifest);
+      await keeper.replace(manifest);
       dispatch(packSaved({ savedAt: Math.floor(now() + getState().clock.offset), bytes }));
       report({ state: 'done' });
     } catch {
