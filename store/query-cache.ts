@@ -21,8 +21,14 @@ const MOST_CHARACTERS = 1_000_000;
 
 const keyOf = ({ storageId }: Environment): string => `yallega:${storageId}:queries`;
 
-const isKept = ({ endpointName, data, fulfilledTimeStamp }: CachedQuery, now: number): boolean =>
-  data !== undefined && !packTroubleOf(data) && now - fulfilledTimeStamp / 1000 < (KEPT_FOR[endpointName] ?? -Infinity);
+/** A plan's end that is a point may be where the rider was, which is never stored. */
+const namesPoint = (args: unknown): boolean => JSON.stringify(args ?? null).includes('"latLng"');
+
+const isKept = ({ endpointName, originalArgs, data, fulfilledTimeStamp }: CachedQuery, now: number): boolean =>
+  data !== undefined &&
+  !packTroubleOf(data) &&
+  !namesPoint(originalArgs) &&
+  now - fulfilledTimeStamp / 1000 < (KEPT_FOR[endpointName] ?? -Infinity);
 
 /** What an earlier visit to this same release had fetched. Another release's answers may have another shape. */
 export function restoreQueries(environment: Environment): ReturnType<typeof queriesRestored> {

@@ -5,6 +5,7 @@ import { at, brief, tiny } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';
 import { api } from '../api';
 import { favouritesChanged } from '../favourites';
+import '../routes-api';
 import { createDevice } from '../testing/device';
 import { createPackKeeper } from './keeper';
 import { largePackAllowed } from './slice';
@@ -37,7 +38,7 @@ async function createPhone(device = createDevice()) {
     const keeper = createPackKeeper({ edition: { posters: [] }, download, shelf });
     phone.tab = await device.openTab({ fetch, now, askPack: keeper.answer, ...environment });
     phone.update = async () => (
-      await phone.tab.dispatch(updatePack(() => keeper)),
+      await phone.tab.dispatch(updatePack(keeper)),
       phone.tab.getState().readiness.download.state
     );
   };
@@ -145,6 +146,24 @@ describe('updating the pack', () => {
   });
 });
 
+it('the keeper decodes a stored pack again only once it has been replaced', async () => {
+  let [files, reads] = [published('A 10:00, B 10:10'), 0];
+  const get = async () => ({
+    manifest: files.manifest,
+    map: files['/v1/pack/map'],
+    get timetable() {
+      return (reads++, files['/v1/pack']);
+    },
+  });
+  const keeper = createPackKeeper({ edition: { posters: [] }, shelf: { get } });
+  await keeper.open();
+  expect([await keeper.open(), reads]).toEqual([files.manifest, 1]);
+  files = published('A 10:05, B 10:15');
+  await keeper.open();
+  const { data } = await keeper.answer({ url: '/v1/stops/A/arrivals' }, now());
+  expect([brief(data.arrivals[0]), reads]).toEqual(['10:05', 2]);
+});
+
 describe('the query cache', () => {
   const KEY = 'yallega:city:queries';
   async function phoneThatAsked(gateway = () => Response.json({ name: 'Remota' })) {
@@ -184,6 +203,21 @@ describe('the query cache', () => {
     const phone = await phoneThatAsked();
     phone.tab.dispatch(api.util.resetApiState());
     expect(phone.device.stored[KEY]).not.toContain('Remota');
+  });
+
+  it('keeps a plan between stops, but none that says where the rider was', async () => {
+    const phone = await readyPhone(() => Response.json({ routes: [] }));
+    const here = { location: { latLng: { latitude: '43.26123', longitude: '-2.93456' } } };
+    const [a, b] = [{ placeId: 'stop:A' }, { placeId: 'stop:B' }];
+    for (const [origin, destination] of [
+      [a, b],
+      [here, b],
+      [a, here],
+    ])
+      phone.ask('routes', { origin, destination });
+    await pass(1100);
+    const kept = Object.values(JSON.parse(phone.device.stored[KEY]).queries);
+    expect(kept.map(({ originalArgs }) => originalArgs)).toEqual([{ origin: a, destination: b }]);
   });
 
   it('leaves out what is too large, and shrugs off damage', async () => {
