@@ -14,6 +14,8 @@ const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'lineTimetable',
   'run',
   'liveRun',
+  'alerts',
+  'vehicles',
   'placeList',
   'shapes',
   'lineShapes',

@@ -93,6 +93,12 @@ describe('our trace', () => {
     expect(ride).toEqual(steps[1]);
   });
 
+  it('leaves a line’s vehicles where they were reported', () => {
+    const query = { endpointName: 'vehicles', originalArgs: 'A3', data: { vehicles: [{ lat: 43.25731 }] } };
+    const start = { queries: { 'vehicles("A3")': query } };
+    expect(maskTrace({ start, actions: [] }).start).toEqual(start);
+  });
+
   it('starts later once there are more actions than it keeps', async () => {
     const { store } = await openApp();
     store.dispatch(save('1'));
