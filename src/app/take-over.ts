@@ -24,13 +24,20 @@ export function takeSeeds(store: AppStore): boolean {
   return true;
 }
 
-/** Replaces the gateway's markup in one commit, leaving a rider who has begun to read or tab where they were. */
+/** Replaces the gateway's markup in one commit, leaving a rider who has begun to read, tab or type where they were. */
 export function takeOver(app: ReactNode): void {
   const root = document.getElementById('root') ?? document.body;
   const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('a, button, input')];
   const [top, focused] = [scrollY, controls().findIndex((control) => control === document.activeElement)];
+  const typed = root.querySelector('input')?.value;
   root.dataset.live = 'true';
   flushSync(() => createRoot(root).render(app));
+  const field = root.querySelector('input');
+  if (field && typed !== undefined && typed !== field.value) {
+    // Past React's own setter, after which it would see no change in the event.
+    Reflect.set(HTMLInputElement.prototype, 'value', typed, field);
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  }
   if (top > 0) scrollTo(0, top);
   if (focused >= 0) controls().at(focused)?.focus({ preventScroll: true });
 }
