@@ -22,6 +22,8 @@ import { Picking } from './Picking';
 export interface MapViewProps extends Omit<MapPanelProps, 'stopCode' | 'lineCode' | 'itineraryCode'> {
   /** Lies under the tiles, and so shows wherever they have not come. */
   ground?: Scene;
+  /** Lie over the tiles, but under the paths. */
+  names?: Scene;
   /** Lies over the tiles and paths. Its stops can be picked. */
   scene?: Scene;
   tiles?: Tiles;
@@ -35,7 +37,7 @@ const ZOOM = { least: 5, city: 14, most: 19 };
 
 /** The map itself: what it is given, the buttons and the credit. */
 export function MapView(props: MapViewProps): ReactNode {
-  const { ground, scene, tiles, selected, status, label, onMove, paths = [], markers = [], focus = [] } = props;
+  const { ground, names, scene, tiles, selected, status, label, onMove, paths = [], markers = [], focus = [] } = props;
   const { t } = useTranslation();
   const { center } = useEdition();
   const [location, isOnline, keysId] = [useDeviceLocation(), useIsOnline(), useId()];
@@ -77,6 +79,9 @@ export function MapView(props: MapViewProps): ReactNode {
           {ground && <SceneLayer scene={ground} pane="ground" />}
         </Pane>
         {tiles && <TileLayer url={tiles.url} maxZoom={ZOOM.most} className={styles.tiles} />}
+        <Pane name="names" style={{ zIndex: 300 }}>
+          {names && <SceneLayer scene={names} pane="names" />}
+        </Pane>
         <Paths paths={paths} />
         <Pane name="scene" style={{ zIndex: 450 }}>
           {scene && <SceneLayer scene={scene} pane="scene" />}

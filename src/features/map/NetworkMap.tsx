@@ -28,9 +28,7 @@ export function NetworkMap({
   const pins: MapMarker[] = stop ? [{ kind: 'place', label: stop.name, lat: stop.lat, lng: stop.lng }] : [];
 
   const isAboutPaths = paths.length > 0 || line.isLoading;
-  const scene =
-    line.drawn?.scene ??
-    (stops && (isAboutPaths ? namesScene(stops, places) : networkScene(stops, lines, places, shapes)));
+  const scene = line.drawn?.scene ?? (stops && !isAboutPaths ? networkScene(stops, lines, places, shapes) : undefined);
   const subject = [
     ...(line.drawn?.itineraries.flatMap((itinerary) => itinerary.stops) ?? []),
     ...paths.flatMap(({ points }) => points),
@@ -45,6 +43,7 @@ export function NetworkMap({
       {...rest}
       tiles={tiles}
       ground={shapes && groundScene(shapes)}
+      names={stops && !scene ? namesScene(stops, places) : undefined}
       scene={scene}
       paths={[...line.paths, ...paths]}
       markers={marked}
