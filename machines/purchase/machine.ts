@@ -94,6 +94,7 @@ export const purchaseMachine = setup({
           states: {
             idle: { entry: 'clearFailures', on: { BUY: 'opening', RESTORE: 'restoring' } },
             opening: {
+              tags: 'busy',
               entry: 'clearFailures',
               invoke: {
                 src: 'openStore',
@@ -103,12 +104,14 @@ export const purchaseMachine = setup({
               },
               on: answers,
             },
-            inStore: { on: { ...answers, DISMISS: 'idle' } },
+            inStore: { tags: 'busy', on: { ...answers, DISMISS: 'idle' } },
             restoring: {
+              tags: 'busy',
               entry: 'clearFailures',
               invoke: { src: 'findPurchases', onDone: 'confirming', onError: failed },
             },
             confirming: {
+              tags: 'busy',
               invoke: {
                 src: 'confirmPurchases',
                 onDone: 'purchased',

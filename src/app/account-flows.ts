@@ -3,7 +3,6 @@ import { REHYDRATE } from 'redux-persist';
 import { createActor, fromCallback, fromPromise, type Actor, type ActorOptions, type AnyActorLogic } from 'xstate';
 import { authMachine, type Outcome, type Session } from '#machines/auth';
 import { syncMachine, type SyncFacts } from '#machines/sync';
-import { reportingSteps } from '#machines/transitions';
 import { discardDeviceFavourites, queueDeviceFavourites, selectDeviceCase } from '#store/account/device-favourites';
 import { exchange } from '#store/account/exchange';
 import { selectUser, sessionEnded, signedIn, signedOut, userRefreshed } from '#store/account/slice';
@@ -12,9 +11,9 @@ import { recentTripsCleared } from '#store/planner';
 import { preferencesChanged } from '#store/preferences';
 import { recentsCleared } from '#store/recents';
 import type { AppStore } from '#store/store';
-import { machineStepped } from '#store/trace/slice';
 import { loginUsed } from '#store/usage';
 import { AccountError, type AccountBackend, type SignedIn } from '../platform/accounts/backend';
+import { tracedBy } from '../platform/flows/wiring';
 
 export interface AccountEffects {
   backend: AccountBackend;
@@ -42,7 +41,7 @@ export function startAccountFlows(store: AppStore, effects: AccountEffects): Acc
 
   const options = (): Pick<ActorOptions<AnyActorLogic>, 'clock' | 'inspect'> => ({
     ...(clock && { clock }),
-    inspect: reportingSteps((step) => dispatch(machineStepped(step))),
+    inspect: tracedBy(dispatch),
   });
   const riderId = async (): Promise<string> => {
     await journal.present();

@@ -11,12 +11,11 @@ import {
   isSessionPrivate,
   SESSION_MS,
 } from '#machines/ads/rules';
-import { reportingSteps } from '#machines/transitions';
 import { adSessionStarted, adShown } from '#store/premium/ads';
 import { selectIsPremium } from '#store/premium/selectors';
 import type { AppStore } from '#store/store';
-import { machineStepped } from '#store/trace/slice';
-import type { AdsFlow } from '../platform/ads/flow';
+import type { AdsFlow } from '../platform/flows/ads';
+import { tracedBy } from '../platform/flows/wiring';
 
 export interface AdsEffects {
   host: HostVersion;
@@ -61,7 +60,7 @@ export function startAdsFlow(store: AppStore, effects: AdsEffects): AdsFlow {
       actors: { showInterstitial: showing('interstitial'), showAppOpen: showing('appOpen') },
       actions: { openSession },
     }),
-    { ...(clock && { clock }), inspect: reportingSteps((step) => dispatch(machineStepped(step))) },
+    { ...(clock && { clock }), inspect: tracedBy(dispatch) },
   );
 
   function currentStanding(): Standing {

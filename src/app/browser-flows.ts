@@ -6,10 +6,10 @@ import type { AppStore } from '#store/store';
 import { loadLocale } from '../i18n';
 import { heldCredential, holdCredential } from '../platform/accounts/credential';
 import { createFirebaseBackend } from '../platform/accounts/firebase';
-import type { Flows } from '../platform/accounts/flows';
+import type { Flows } from '../platform/flows/registry';
 import { endAttempt, openProvider } from '../platform/accounts/sign-in';
 import { track } from '../platform/analytics';
-import { holdReload } from '../platform/reload';
+import { holdingReloadWhileBusy } from '../platform/flows/wiring';
 import { notify } from '../ui/notify';
 import { startAccountFlows } from './account-flows';
 
@@ -52,11 +52,7 @@ export function startBrowserFlows(store: AppStore, { accounts, storageId }: Edit
     },
   });
 
-  let release: (() => void) | undefined;
-  auth.subscribe((snapshot) => {
-    release?.();
-    release = snapshot.hasTag('busy') ? holdReload() : undefined;
-  });
+  auth.subscribe(holdingReloadWhileBusy());
 
   const wake = (): void => {
     if (document.hidden) return;

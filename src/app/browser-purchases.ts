@@ -4,12 +4,11 @@ import { api } from '#store/api';
 import type { AppStore } from '#store/store';
 import type { AccountBackend } from '../platform/accounts/backend';
 import { callHost, hostOf, onHostEvent } from '../platform/bridge';
+import { holdingReloadWhileBusy } from '../platform/flows/wiring';
 import { postToBilling } from '../platform/premium/gateway';
-import { holdReload } from '../platform/reload';
 import { startPurchaseFlow } from './purchase-flow';
 
 const STORE_ANSWERS = { Canceled: 'CANCELLED', Pending: 'PENDING', Failed: 'STORE_FAILED' } as const;
-const BUSY = ['opening', 'inStore', 'restoring', 'confirming'] as const;
 
 export function startBrowserPurchases(store: AppStore, backend: AccountBackend): Actor<typeof purchaseMachine> {
   const { client } = hostOf(store.getState().client);
@@ -33,11 +32,7 @@ export function startBrowserPurchases(store: AppStore, backend: AccountBackend):
       ({ outcome }) => outcome !== 'Purchased' && purchase.send({ type: STORE_ANSWERS[outcome] }),
     );
 
-  let release: (() => void) | undefined;
-  purchase.subscribe((snapshot) => {
-    release?.();
-    release = BUSY.some((order) => snapshot.matches({ signedIn: { order } })) ? holdReload() : undefined;
-  });
+  purchase.subscribe(holdingReloadWhileBusy());
 
   const refresh = (): void => {
     if (!document.hidden) purchase.send({ type: 'REFRESH' });

@@ -2,7 +2,7 @@
 import type { ComponentType } from 'react';
 
 async function premiumPage(name: 'YourPremiumPage' | 'PlansPage' | 'PurchasePage'): Promise<ComponentType> {
-  const started = import('../platform/premium/flow').then(({ loadPurchaseFlow }) => loadPurchaseFlow());
+  const started = import('../platform/flows/purchase').then(({ loadPurchaseFlow }) => loadPurchaseFlow());
   return (await Promise.all([import('../features/premium'), started]))[0][name];
 }
 

@@ -4,13 +4,12 @@ import type { Purchase } from '#contracts/bridge';
 import { entitlementSchema } from '#contracts/entitlement';
 import { codeOf } from '#machines/effects';
 import { FINAL_REFUSALS, purchaseMachine } from '#machines/purchase/machine';
-import { reportingSteps } from '#machines/transitions';
 import { selectIsPremium } from '#store/premium/selectors';
 import { entitlementRead, purchaseReceived, purchaseSettled } from '#store/premium/slice';
 import type { AppStore } from '#store/store';
-import { machineStepped } from '#store/trace/slice';
 import { AccountError } from '../platform/accounts/backend';
 import type { callHost } from '../platform/bridge';
+import { tracedBy } from '../platform/flows/wiring';
 
 export interface PurchaseEffects {
   /** Whose store it is. The web has none. */
@@ -107,7 +106,7 @@ export function startPurchaseFlow(store: AppStore, effects: PurchaseEffects): Ac
         }),
       },
     }),
-    { ...(clock && { clock }), inspect: reportingSteps((step) => dispatch(machineStepped(step))) },
+    { ...(clock && { clock }), inspect: tracedBy(dispatch) },
   );
   let hasLookedInStore = false;
 

@@ -9,7 +9,7 @@ import type { AppStore } from '#store/store';
 import { createFrozenStore } from '#store/trace/frozen-store';
 import type { Moment } from '#store/trace/replay';
 import { localeAmong, startI18n } from '../i18n';
-import { provideFlows, type Flows } from '../platform/accounts/flows';
+import { provideFlows, type Flows } from '../platform/flows/registry';
 import { MOMENT_EVENT, type ReplayFrame } from '../platform/replay-frame';
 import { App } from './App';
 import { routes } from './routes';

@@ -1,4 +1,7 @@
 import { createBrowserRouter, Outlet, ScrollRestoration, type DataRouter } from 'react-router-dom';
+import type { AppStore } from '#store/store';
+import { navigated } from '#store/trace/slice';
+import { withoutCredential } from '../platform/accounts/credential';
 import { ErrorPage } from './dead-ends';
 import { routes } from './routes';
 
@@ -24,4 +27,16 @@ export async function openRouter(startError: Error | undefined): Promise<DataRou
     });
   }
   return router;
+}
+
+/** Dispatches each change of page, so that a trace has them. */
+export function traceNavigation(store: AppStore, router: DataRouter): void {
+  let last: string | undefined;
+  const record = ({ location }: typeof router.state): void => {
+    const path = withoutCredential(location);
+    if (path !== last) store.dispatch(navigated(path));
+    last = path;
+  };
+  record(router.state);
+  router.subscribe(record);
 }

@@ -1,22 +1,17 @@
-import type { DataRouter } from 'react-router-dom';
 import type { EditionConfig } from '#contracts/edition';
 import { selectUser } from '#store/account/slice';
 import type { AppStore } from '#store/store';
-import { navigated } from '#store/trace/slice';
-import { withoutCredential } from '../platform/accounts/credential';
-import { loadFlows, provideFlows } from '../platform/accounts/flows';
+import { loadFlows, provideFlows } from '../platform/flows/registry';
 
-/** The machines and Firebase are fetched when someone is signed in, here or in another tab, or a page needs them. */
-export function startAccounts(store: AppStore, edition: EditionConfig): void {
-  provideFlows(async () => (await import('./browser-flows')).startBrowserFlows(store, edition));
+/** Calls `load` once someone is signed in, here or in another tab, and again on each reconnection in case it failed. */
+export function loadOnSignIn({ getState, journal }: AppStore, load: () => Promise<unknown>): void {
   let hasTried = false;
   const loadIfSignedIn = (): void => {
-    if (hasTried || !selectUser(store.getState())) return;
+    if (hasTried || !selectUser(getState())) return;
     hasTried = true;
-    // Favourites are read and queued without them.
-    loadFlows().catch(() => undefined);
+    load().catch(() => undefined);
   };
-  store.journal.onAction(loadIfSignedIn);
+  journal.onAction(loadIfSignedIn);
   addEventListener('online', () => {
     hasTried = false;
     loadIfSignedIn();
@@ -25,12 +20,8 @@ export function startAccounts(store: AppStore, edition: EditionConfig): void {
   setTimeout(loadIfSignedIn);
 }
 
-export function traceNavigation(store: AppStore, router: DataRouter): void {
-  let last: string | undefined;
-  const record = ({ location }: typeof router.state): void => {
-    const path = withoutCredential(location);
-    if (path !== last) store.dispatch(navigated((last = path)));
-  };
-  record(router.state);
-  router.subscribe(record);
+/** The machines and Firebase are fetched for a signed-in rider, or when a page needs them. Favourites do not wait. */
+export function startAccounts(store: AppStore, edition: EditionConfig): void {
+  provideFlows(async () => (await import('./browser-flows')).startBrowserFlows(store, edition));
+  loadOnSignIn(store, loadFlows);
 }

@@ -6,31 +6,16 @@ import { Ads } from '../features/ads';
 import { ConsentBanner } from '../features/consent';
 import { Simulator } from '../features/simulator';
 import { loadLocale } from '../i18n';
-import type { AdsFlow } from '../platform/ads/flow';
+import type { AdsFlow } from '../platform/flows/ads';
 import { hasAds, providersOf, type AdProviders } from '../platform/ads/providers';
 import { track } from '../platform/analytics';
 import { callHost, hostOf, isHostSimulated } from '../platform/bridge';
-import { loadPurchaseFlow } from '../platform/premium/flow';
+import { loadPurchaseFlow } from '../platform/flows/purchase';
 import { replayFrame } from '../platform/replay-frame';
 import { startTelemetry } from '../platform/telemetry';
 import { Dock } from '../ui/Dock';
+import { loadOnSignIn } from './start-accounts';
 import { startWrapper } from './wrapper';
-
-/** The entitlement matters where it removes ads, or a purchase may be waiting. */
-function loadPurchasesOnSignIn({ getState, journal }: AppStore): void {
-  let hasTried = false;
-  const load = (): void => {
-    if (hasTried || !getState().account.user) return;
-    hasTried = true;
-    loadPurchaseFlow().catch(() => undefined);
-  };
-  journal.onAction(load);
-  addEventListener('online', () => {
-    hasTried = false;
-    load();
-  });
-  load();
-}
 
 async function startAds(store: AppStore, providers: AdProviders): Promise<AdsFlow> {
   return (await import('./ads-flow')).startAdsFlow(store, {
@@ -51,7 +36,8 @@ export async function startServices(store: AppStore, edition: EditionConfig): Pr
   const [host, providers] = [hostOf(client), providersOf(edition.site, client)];
   startTelemetry(store, edition);
   if (host.client !== 'web') startWrapper(store, host);
-  if (host.client !== 'web' || hasAds(providers)) loadPurchasesOnSignIn(store);
+  // The entitlement matters where it removes ads, or a purchase may be waiting.
+  if (host.client !== 'web' || hasAds(providers)) loadOnSignIn(store, loadPurchaseFlow);
   // A stop's page starts with its own texts alone.
   const [flow] = await Promise.all([hasAds(providers) && startAds(store, providers), loadLocale(i18next.language)]);
   return (

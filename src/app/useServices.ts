@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useStore } from 'react-redux';
-import type { AppStore } from '#store/store';
+import { useAppStore } from '#store/hooks';
 import { hostOf } from '../platform/bridge';
 import { useEdition } from '../platform/edition';
 
@@ -8,7 +7,7 @@ let started: Promise<ReactNode> | undefined;
 
 /** The wrapper, ads and telemetry. A website that has none of them fetches none of their code. */
 export function useServices(): ReactNode {
-  const [store, edition] = [useStore() as AppStore, useEdition()];
+  const [store, edition] = [useAppStore(), useEdition()];
   const [foot, setFoot] = useState<ReactNode>();
   useEffect(() => {
     const { adsense, privateAds, analytics, errorReportingDsn } = edition.site;

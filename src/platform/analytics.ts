@@ -1,8 +1,5 @@
 export type EventDetails = Readonly<Record<string, string | number | boolean>>;
 
-/** The DOM event in which the app announces what a rider did. Only telemetry/ lets it leave, and only with consent. */
-export const TRACKED_EVENT = 'yallega:track';
-
 export interface Happening {
   name: string;
   details: EventDetails;
@@ -14,9 +11,8 @@ const MOST_EARLY = 20;
 const early: Happening[] = [];
 let sink = (happening: Happening): unknown => early.length < MOST_EARLY && early.push(happening);
 
-/** An `error` goes to error reporting. */
+/** Only telemetry/ lets it leave, and only with consent. An `error` goes to error reporting. */
 export function track(name: string, details: EventDetails = {}, error?: unknown): void {
-  dispatchEvent(new CustomEvent(TRACKED_EVENT, { detail: { name, ...details } }));
   sink({ name, details, error });
 }
 

@@ -1,4 +1,4 @@
-import { callHost, hasHost, onHostEvent, tellHost } from './bridge';
+import { callHost, hasHost, tellHost } from './bridge';
 
 export type Permission = 'granted' | 'denied' | 'prompt' | 'unsupported';
 
@@ -15,20 +15,10 @@ export async function notificationPermission(): Promise<Permission> {
   return Notification.permission === 'default' ? 'prompt' : Notification.permission;
 }
 
-/** Call it within a tap. It settles when the rider has answered. */
+/** Call it within a tap. `notificationPermission` tells the answer, once the rider has given it. */
 export async function askToNotify(): Promise<void> {
-  if (!hasHost()) {
-    if ('Notification' in window) await Notification.requestPermission();
-    return;
-  }
-  await new Promise<void>((resolve) => {
-    const stop = onHostEvent('notificationPermissionChanged', finish);
-    function finish(): void {
-      stop();
-      resolve();
-    }
-    callHost('requestNotificationPermission', {}).catch(finish);
-  });
+  if (hasHost()) tellHost('requestNotificationPermission', {});
+  else if ('Notification' in window) await Notification.requestPermission();
 }
 
 async function notifyInBrowser({ tag, title, body }: Alarm, vibrate: number[]): Promise<void> {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { selectUser } from '#store/account/slice';
 import { useAppSelector } from '#store/hooks';
-import { loadFlows } from '../../platform/accounts/flows';
+import { loadFlows } from '../../platform/flows/registry';
 import { CardList, Section } from '../../ui/layout';
 import { LinkRow } from '../../ui/rows';
 import { accountPath, pastedCodePath } from './paths';

@@ -1,20 +1,18 @@
-import { Check, Copy, Smartphone } from 'lucide-react';
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { Smartphone } from 'lucide-react';
+import { useEffect, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGES, pathOf } from '#contracts/pages';
 import type { ClientType } from '#contracts/stored';
 import { holdCredential } from '../../platform/accounts/credential';
 import { claimsOf, endAttempt } from '../../platform/accounts/sign-in';
-import { useEdition } from '../../platform/edition';
 import { holdReload } from '../../platform/reload';
+import { useOwnListing } from '../../platform/stores';
 import { Button } from '../../ui/controls';
+import { CopyButton } from '../../ui/CopyButton';
 import { Card } from '../../ui/layout';
 import { notify } from '../../ui/notify';
-import { copyText } from '../../ui/share';
 import styles from './account.module.css';
 import { Hero } from './parts';
-
-const COPIED_MS = 2000;
 
 interface HandOverProps {
   client: ClientType;
@@ -34,10 +32,7 @@ function appLink({ client, idToken, redirect }: HandOverProps, androidPackage: s
 export function HandOver(props: HandOverProps): ReactNode {
   const { client, idToken } = props;
   const { t } = useTranslation();
-  const { site, cityId } = useEdition();
-  const fieldId = useId();
-  const [isCopied, setIsCopied] = useState(false);
-  const listing = Object.entries(site.apps).find(([id]) => id === cityId)?.[1];
+  const [fieldId, listing] = [useId(), useOwnListing()];
 
   useEffect(() => {
     holdCredential(undefined);
@@ -45,15 +40,6 @@ export function HandOver(props: HandOverProps): ReactNode {
     // The token is now only on this screen.
     return holdReload();
   }, []);
-  useEffect(() => {
-    const timer = isCopied ? setTimeout(() => setIsCopied(false), COPIED_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isCopied]);
-
-  async function copy(): Promise<void> {
-    if (await copyText(idToken)) setIsCopied(true);
-    else notify(t('common.copyFailed'), 'error');
-  }
 
   return (
     <>
@@ -73,10 +59,7 @@ export function HandOver(props: HandOverProps): ReactNode {
         <label htmlFor={fieldId}>{t('accountCode.label')}</label>
         <textarea id={fieldId} rows={3} readOnly value={idToken} onFocus={({ target }) => target.select()} />
         <p className={styles.small}>{t('accountCode.secret')}</p>
-        <Button aria-live="polite" onClick={() => void copy()}>
-          {isCopied ? <Check size={17} /> : <Copy size={17} />}
-          {t(isCopied ? 'common.copied' : 'common.copyClipboard')}
-        </Button>
+        <CopyButton text={idToken} onTried={(hasWorked) => hasWorked || notify(t('common.copyFailed'), 'error')} />
       </Card>
     </>
   );

@@ -3,8 +3,8 @@ import { useSearchParams } from 'react-router-dom';
 import type { SnapshotFrom } from 'xstate';
 import type { authMachine } from '#machines/auth';
 import type { syncMachine } from '#machines/sync';
-import { runningFlows, type Flows } from '../../platform/accounts/flows';
 import { redirectIn } from '../../platform/accounts/sign-in';
+import { runningFlows, type Flows } from '../../platform/flows/registry';
 
 export function useAuth(): [SnapshotFrom<typeof authMachine>, Flows['auth']['send']] {
   const { auth } = runningFlows();

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import { replace, type LoaderFunction, type RouteObject } from 'react-router-dom';
 import { PAGES, settingsPaths } from '#contracts/pages';
 import { holdCredential, withoutCredential } from '../../platform/accounts/credential';
-import { loadFlows } from '../../platform/accounts/flows';
+import { loadFlows } from '../../platform/flows/registry';
 import { lazyPage } from '../../ui/page';
 
 const page = (name: keyof typeof import('./pages')) => async (): Promise<ComponentType> =>

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useEffect, type ReactNode } from 'react';
 import { matchPath, useLocation, useMatches } from 'react-router-dom';
 import { PAGES } from '#contracts/pages';
-import type { AdsFlow } from '../../platform/ads/flow';
+import type { AdsFlow } from '../../platform/flows/ads';
 import type { AdProviders } from '../../platform/ads/providers';
 import type { PageOptions } from '../../ui/page';
 import { Admob } from './Admob';

@@ -3,14 +3,11 @@ import { createActor, fromPromise } from 'xstate';
 import type { CardBalance } from '#contracts/card-reading';
 import { nfcMachine } from '#machines/nfc';
 import { CardError, identifyCard, readBalance, readOnly, type Transceive } from '#machines/nfc-card';
-import { reportingSteps } from '#machines/transitions';
 import { askRelay, keepReading } from '#store/card-api';
 import type { AppDispatch } from '#store/store';
-import { machineStepped } from '#store/trace/slice';
-import { loadFlows, type Flow } from '../../platform/accounts/flows';
 import { callHost, onHostEvent, tellHost } from '../../platform/bridge';
-import { holdReload } from '../../platform/reload';
-import { replayFrame } from '../../platform/replay-frame';
+import type { Flow } from '../../platform/flows/registry';
+import { replayedFlows, holdingReloadWhileBusy, tracedBy } from '../../platform/flows/wiring';
 
 export type CardFlow = Flow<typeof nfcMachine>;
 
@@ -53,12 +50,8 @@ function startFlow(dispatch: AppDispatch): CardFlow {
     },
   });
 
-  const actor = createActor(machine, { inspect: reportingSteps((step) => dispatch(machineStepped(step))) });
-  let release: (() => void) | undefined;
-  actor.subscribe((snapshot) => {
-    release?.();
-    release = snapshot.hasTag('busy') ? holdReload() : undefined;
-  });
+  const actor = createActor(machine, { inspect: tracedBy(dispatch) });
+  actor.subscribe(holdingReloadWhileBusy());
   onHostEvent('nfcCardDetected', () => actor.send({ type: 'CARD_DETECTED' }));
   onHostEvent('nfcSessionEnded', ({ reason }) => actor.send({ type: 'SESSION_ENDED', reason }));
   // The rider may be back from the NFC switch.
@@ -70,9 +63,8 @@ function startFlow(dispatch: AppDispatch): CardFlow {
 
 let flow: CardFlow | undefined;
 
-/** A replay supplies a stand-in. Otherwise the machine stays out of `loadFlows`, which would fetch Firebase for it. */
 export async function adoptReplayedFlow(): Promise<void> {
-  if (replayFrame()) flow = ((await loadFlows()) as { nfc?: CardFlow }).nfc;
+  flow ??= (await replayedFlows())?.nfc;
 }
 
 export const cardFlow = (dispatch: AppDispatch): CardFlow => (flow ??= startFlow(dispatch));

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { MACHINES } from '#machines/catalog';
 import { useAppSelector } from '#store/hooks';
 import { selectMachineSteps } from '#store/trace/slice';
-import { loadFlows } from '../../platform/accounts/flows';
+import { loadFlows } from '../../platform/flows/registry';
 import styles from './debug.module.css';
 import { MachineView } from './MachineView';
 

@@ -3,6 +3,7 @@ import type { Run } from '#contracts/run';
 import { useRunQuery, type RunRequest } from '#store/run-api';
 import { nextToAsk } from '#transit/ride/revise';
 import { fromIso, MINUTE, type Instant } from '#transit/time/units';
+import { pollingEvery } from '../../ui/polling';
 
 export interface Followed {
   run?: Run;
@@ -36,10 +37,7 @@ export function useRun(first: RunRequest, now: Instant): Followed {
   const [request, setRequest] = useState(first);
   const [known, setKnown] = useState<{ run: Run; boarding: number }>();
   const { currentData, error, refetch } = useRunQuery(request, {
-    pollingInterval: REFRESH_MS,
-    skipPollingIfUnfocused: true,
-    refetchOnFocus: true,
-    refetchOnReconnect: true,
+    ...pollingEvery(REFRESH_MS),
     refetchOnMountOrArgChange: true,
   });
 

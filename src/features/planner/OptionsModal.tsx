@@ -14,8 +14,8 @@ import { Button } from '../../ui/controls';
 import { SelectField } from '../../ui/Field';
 import { Modal, ModalActions, ModalList } from '../../ui/Modal';
 import { SwitchRow } from '../../ui/rows';
+import { useWords } from '../../ui/useWords';
 import styles from './QuestionForm.module.css';
-import { useWords } from './useWords';
 
 const ICONS = { bus: Bus, subway: TrainFrontTunnel, train: TrainFront, light_rail: TramFront };
 const PACES = [

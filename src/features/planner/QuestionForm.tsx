@@ -6,13 +6,13 @@ import { selectTravelOptions, travelOptionsChanged } from '#store/planner';
 import { Chip, Chips } from '../../ui/Chips';
 import { IconButton } from '../../ui/controls';
 import { Card } from '../../ui/layout';
+import { useWords } from '../../ui/useWords';
 import { HERE, type Question } from './address';
 import { EndModal } from './EndModal';
 import { OptionsModal } from './OptionsModal';
 import styles from './QuestionForm.module.css';
 import { TimeModal } from './TimeModal';
 import type { End } from './useEnd';
-import { useWords } from './useWords';
 
 interface QuestionFormProps {
   question: Question;

@@ -9,8 +9,8 @@ import { formatDay, formatList } from '../../i18n/format';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { Notice, type NoticeProps } from '../../ui/feedback';
+import { useWords } from '../../ui/useWords';
 import type { Plan } from './useRoutes';
-import { useWords } from './useWords';
 
 export function RouteNotices({ plan: { answer, doubt } }: { plan: Plan }): ReactNode {
   const { t, i18n } = useTranslation();

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import type { MergedStep } from '#transit/planner/legs';
 import { Facts } from '../../ui/Facts';
 import { LineBadge } from '../../ui/LineBadge';
+import { useWords } from '../../ui/useWords';
 import { AlertMark } from '../alerts';
 import { CertaintyMark } from './CertaintyMark';
-import type { Journey } from './journeys';
+import { minutesOf, type Journey } from './journeys';
 import styles from './routes.module.css';
-import { minutesOf, useWords } from './useWords';
 
 /** A journey at a glance. */
 export function RouteSummary({ journey }: { journey: Journey }): ReactNode {

@@ -8,10 +8,10 @@ import { secondsOf, type MergedStep } from '#transit/planner/legs';
 import { fromIso, MINUTE, type Instant } from '#transit/time/units';
 import { Facts } from '../../ui/Facts';
 import { LineBadge } from '../../ui/LineBadge';
+import { useWords } from '../../ui/useWords';
 import { CertaintyMark } from './CertaintyMark';
-import type { Journey } from './journeys';
+import { minutesOf, type Journey } from './journeys';
 import styles from './trip.module.css';
-import { minutesOf, useWords } from './useWords';
 
 interface StepsProps {
   journey: Journey;

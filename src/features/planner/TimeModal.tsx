@@ -1,17 +1,17 @@
 import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { parseTimeOfDay } from '#transit/time/units';
-import { instantOnWall, localDay } from '#transit/time/zone';
+import { parseTimeOfDay, toIso, type Instant } from '#transit/time/units';
+import { instantOnWall, localDay, utcOffset } from '#transit/time/zone';
 import { useEdition } from '../../platform/edition';
 import { useNow, useToday } from '../../platform/time';
 import { Chip, Chips } from '../../ui/Chips';
 import { Button } from '../../ui/controls';
 import { Field, SelectField } from '../../ui/Field';
 import { Modal, ModalActions } from '../../ui/Modal';
+import { useWords } from '../../ui/useWords';
 import { OtherZoneNotice } from '../board';
 import type { When } from './address';
 import styles from './QuestionForm.module.css';
-import { useWords } from './useWords';
 
 interface TimeModalProps {
   when?: When;
@@ -22,12 +22,16 @@ interface TimeModalProps {
 
 const DAYS_OFFERED = 31;
 
+/** A time field's value is in 24 hours, whichever clock the edition shows. */
+const fieldTime = (instant: Instant, timeZone: string): string =>
+  toIso(instant + utcOffset(instant, timeZone)).slice(11, 16);
+
 export function TimeModal({ when, onPick, onClose }: TimeModalProps): ReactNode {
   const { t } = useTranslation();
   const [{ timeZone }, now, today, words, formId] = [useEdition(), useNow(), useToday(), useWords(), useId()];
   const [kind, setKind] = useState(when?.kind ?? 'departure');
   const [day, setDay] = useState(localDay(when?.time ?? now, timeZone));
-  const [clock, setClock] = useState(words.clock(when?.time ?? now));
+  const [clock, setClock] = useState(fieldTime(when?.time ?? now, timeZone));
   const time = parseTimeOfDay(clock);
   const days = [...new Set([day, ...Array.from({ length: DAYS_OFFERED }, (_, ahead) => today + ahead)])].sort(
     (a, b) => a - b,

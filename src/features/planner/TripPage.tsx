@@ -14,6 +14,7 @@ import { MapBeside, useIsWide } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { shareLink } from '../../ui/share';
 import { Tabs } from '../../ui/Tabs';
+import { useWords } from '../../ui/useWords';
 import { Alerts } from '../alerts';
 import { OtherZoneNotice } from '../board';
 import { HERE, plannerPath, readOptions, readQuestion, type Question } from './address';
@@ -28,7 +29,6 @@ import { Steps } from './Steps';
 import styles from './trip.module.css';
 import { useEnd } from './useEnd';
 import { useRoutes } from './useRoutes';
-import { useWords } from './useWords';
 
 /** Notices above it may have pushed the map off the screen. */
 function bringIntoView(element: HTMLElement | null): void {

@@ -1,6 +1,7 @@
 import type { Route, TransitDetails } from '#contracts/routes';
 import { isLive } from '#transit/live/freshness';
-import { legTimes, mergedSteps, ridesOf, type MergedStep } from '#transit/planner/legs';
+import { wholeMinutes } from '#transit/planner/answer/texts';
+import { parseDuration, legTimes, mergedSteps, ridesOf, type MergedStep } from '#transit/planner/legs';
 import { fromIso, MINUTE, toIso, type Instant } from '#transit/time/units';
 import type { When } from './address';
 
@@ -16,6 +17,8 @@ export interface Journey {
 }
 
 const minuteOf = (instant: Instant): number => Math.floor(instant / MINUTE);
+
+export const minutesOf = (step: MergedStep): number => Math.max(1, wholeMinutes(parseDuration(step.staticDuration)));
 
 export function journeyOf(route: Route, when: When): Journey {
   const steps = route.legs.flatMap(mergedSteps);

@@ -9,7 +9,7 @@ import type { PurchaseEvent, purchaseMachine } from '#machines/purchase/machine'
 import { useAppSelector } from '#store/hooks';
 import { selectEntitlement } from '#store/premium/selectors';
 import { callHost, useHost } from '../../platform/bridge';
-import { runningPurchaseFlow } from '../../platform/premium/flow';
+import { runningPurchaseFlow } from '../../platform/flows/purchase';
 import { useNow } from '../../platform/time';
 
 export function usePurchase(): [SnapshotFrom<typeof purchaseMachine>, (event: PurchaseEvent) => void] {

@@ -21,6 +21,8 @@ export function nameOf({ period }: Offer, t: TFunction, locale: string): string 
   if (period === 'P1M' || period === 'P1Y') return t(period === 'P1M' ? 'premium.monthly' : 'premium.yearly');
   const unit = /^P\d+\w$/.test(period) ? UNITS[period.slice(-1)] : undefined;
   return unit
-    ? new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' }).format(parseInt(period.slice(1)))
+    ? new Intl.NumberFormat([locale, 'es'], { style: 'unit', unit, unitDisplay: 'long' }).format(
+        parseInt(period.slice(1)),
+      )
     : period;
 }

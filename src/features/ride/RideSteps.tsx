@@ -5,12 +5,11 @@ import type { RideWalk } from '#contracts/ride';
 import { currentLeg, isOnBoard } from '#transit/ride/outlook';
 import { lastStopOf } from '#transit/ride/times';
 import { MINUTE } from '#transit/time/units';
-import { formatDistance } from '../../i18n/format';
-import { useEdition } from '../../platform/edition';
 import { CardList } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
 import { TextRow } from '../../ui/rows';
 import { Timeline, TimelineStop } from '../../ui/Timeline';
+import { useWords } from '../../ui/useWords';
 import styles from './ride.module.css';
 import type { Guidance } from './useGuidance';
 import { stopReached } from './words';
@@ -44,13 +43,13 @@ export function LegStops({ guidance: { ride, outlook, speaker } }: { guidance: G
 }
 
 export function WalkRow({ walk, isLater = false }: { walk: RideWalk; isLater?: boolean }): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { units } = useEdition();
+  const { t } = useTranslation();
+  const words = useWords();
   if (walk.seconds === 0) return null;
-  const duration = t('planner.minutes', { minutes: Math.max(1, Math.round(walk.seconds / MINUTE)) });
+  const duration = words.duration(Math.max(1, Math.round(walk.seconds / MINUTE)));
   return (
     <TextRow icon={Footprints} label={t(isLater ? 'ride.thenWalk' : 'planner.walkFor', { duration })}>
-      <span className={styles.aside}>≈ {formatDistance(walk.metres, i18n.language, 'short', units)}</span>
+      <span className={styles.aside}>≈ {words.distance(walk.metres)}</span>
     </TextRow>
   );
 }

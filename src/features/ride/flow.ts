@@ -2,21 +2,20 @@ import i18next from 'i18next';
 import type { Ride } from '#contracts/ride';
 import { RideGuide } from '#machines/ride/guide';
 import type { rideMachine } from '#machines/ride/machine';
-import { reportingSteps } from '#machines/transitions';
 import { selectClockOffset } from '#store/clock';
 import { progressMade, rideEnded, selectRide } from '#store/ride';
 import type { AppStore } from '#store/store';
-import { machineStepped } from '#store/trace/slice';
 import type { Clock } from '#transit/time/units';
 import { loadLocale } from '../../i18n';
 import { formatClock } from '../../i18n/format';
-import { loadFlows, type Flow } from '../../platform/accounts/flows';
+import type { Flow } from '../../platform/flows/registry';
+import { replayedFlows, tracedBy } from '../../platform/flows/wiring';
 import { holdReload } from '../../platform/reload';
-import { replayFrame } from '../../platform/replay-frame';
 import { keepAwake } from '../../platform/wake-lock';
 import { watchPosition } from '../../platform/watch-position';
 import { sound, StandbyAlarms } from './alarms';
 import { refreshTimes } from './refresh';
+import { takingTurns } from './turns';
 import { alarmOf, type Speaker } from './words';
 
 export interface RideFlow extends Pick<RideGuide, 'outlookFor' | 'confirm'> {
@@ -32,21 +31,6 @@ const clockOf =
   () =>
     Date.now() / 1000 + selectClockOffset(store.getState());
 
-/** Of several tabs, the one last seen guides. The others have no fixes, and would run ahead by the clock. */
-function takingTurns(): () => boolean {
-  let turn: object | undefined;
-  function claim(): void {
-    if (document.hidden) return;
-    const own = (turn = {});
-    if (!('locks' in navigator)) return;
-    const held = navigator.locks.request('yallega:ride', { steal: true }, () => new Promise(() => undefined));
-    held.catch(() => turn === own && (turn = undefined));
-  }
-  document.addEventListener('visibilitychange', claim);
-  claim();
-  return () => turn !== undefined;
-}
-
 function startFlow(store: AppStore, timeZone: string): RideFlow {
   const now = clockOf(store);
   const stored = (): Ride | null => selectRide(store.getState());
@@ -59,9 +43,9 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
     forgetRide: () => store.dispatch(rideEnded()),
     warn(warning, ride, { source }) {
       const alarm = alarmOf(warning, ride, ride.progress.leg, source, speaker);
-      if (!standby.hasGiven(alarm.tag, now())) sound(alarm, warning);
+      if (!standby.hasJustGiven(alarm.tag, now())) sound(alarm, warning);
     },
-    inspect: reportingSteps((step) => store.dispatch(machineStepped(step))),
+    inspect: tracedBy(store.dispatch),
   });
 
   let isDenied = false;
@@ -110,13 +94,14 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
     disengage = isGuiding ? (disengage ?? engage()) : undefined;
     if (isOwnTurn()) guide.tick();
     const ride = stored();
-    standby.set(now(), ride && document.hidden ? { ride, outlook: guide.outlookFor(ride) } : undefined);
+    standby.set(now(), document.hidden, ride ? { ride, outlook: guide.outlookFor(ride) } : undefined);
   }
 
-  // After the action, not within it: the guide's own writes come through here too.
   let known = stored();
   store.journal.onAction(() => {
-    if (known !== (known = stored())) queueMicrotask(tick);
+    if (known === stored()) return;
+    known = stored();
+    tick();
   });
   tick();
   return {
@@ -128,10 +113,9 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
 }
 
 /** A trace holds no fixes, so its screens go by the clock. */
-async function replayedFlow(store: AppStore): Promise<RideFlow> {
+function replayedFlow(store: AppStore, actor: RideFlow['actor']): RideFlow {
   const nothing = (): void => undefined;
   const idle = { now: clockOf(store), ride: () => null, saveProgress: nothing, forgetRide: nothing, warn: nothing };
-  const { ride: actor } = (await loadFlows()) as unknown as { ride: RideFlow['actor'] };
   return {
     actor,
     outlookFor: (ride) => new RideGuide(idle).outlookFor(ride),
@@ -146,4 +130,5 @@ let flow: Promise<RideFlow> | undefined;
 export const loadRideFlow = (store: AppStore, timeZone: string): Promise<RideFlow> =>
   (flow ??= loadLocale(i18next.language)
     .catch(() => undefined)
-    .then(() => (replayFrame() ? replayedFlow(store) : startFlow(store, timeZone))));
+    .then(replayedFlows)
+    .then((replayed) => (replayed?.ride ? replayedFlow(store, replayed.ride) : startFlow(store, timeZone))));

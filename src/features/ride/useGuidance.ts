@@ -1,15 +1,13 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'react-redux';
 import type { Ride } from '#contracts/ride';
-import { useAppSelector } from '#store/hooks';
+import { useAppStore, useAppSelector } from '#store/hooks';
 import { selectRide } from '#store/ride';
-import type { AppStore } from '#store/store';
 import type { Outlook } from '#transit/ride/outlook';
-import { formatClock } from '../../i18n/format';
 import { useEdition } from '../../platform/edition';
 import { useNow } from '../../platform/time';
+import { useWords } from '../../ui/useWords';
 import { loadRideFlow, type RideFlow } from './flow';
 import type { Speaker } from './words';
 
@@ -25,9 +23,10 @@ export interface Guidance {
 /** The ride as it stands this second. Undefined with no ride, and for the moment that the guidance takes to start. */
 export function useGuidance(): Guidance | undefined {
   const { t } = useTranslation();
-  const [store, { timeZone }, ride] = [useStore() as AppStore, useEdition(), useAppSelector(selectRide)];
+  const [store, { timeZone }, ride] = [useAppStore(), useEdition(), useAppSelector(selectRide)];
   const [flow, setFlow] = useState<RideFlow>();
   useEffect(() => void loadRideFlow(store, timeZone).then(setFlow), [store, timeZone]);
+  const { clock } = useWords();
   useNow();
   const snapshot = useSelector(flow?.actor, (own) => own);
   if (!flow || !ride || !snapshot) return undefined;
@@ -35,7 +34,7 @@ export function useGuidance(): Guidance | undefined {
     flow,
     ride,
     outlook: flow.outlookFor(ride),
-    speaker: { t, clock: (time) => formatClock(time, timeZone) },
+    speaker: { t, clock },
     isByGps: snapshot.matches({ guiding: { source: 'gps' } }),
     isChangeLost: snapshot.matches({ guiding: { change: 'lost' } }),
   };

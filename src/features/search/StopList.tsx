@@ -4,7 +4,6 @@ import type { Point } from '#contracts/common';
 import { metresBetween } from '#transit/geo';
 import type { FoundStop } from '#transit/search/found-stop';
 import { formatDistance } from '../../i18n/format';
-import { useEdition } from '../../platform/edition';
 import { CardList } from '../../ui/layout';
 import { StopLink } from '../../ui/StopLink';
 import type { Catalog } from './useCatalog';
@@ -21,14 +20,13 @@ interface StopListProps {
 
 export function StopList({ stops, catalog, from }: StopListProps): ReactNode {
   const { t, i18n } = useTranslation();
-  const { units } = useEdition();
   return (
     <CardList>
       {stops.map(({ stopCode, name, postedCode = stopCode, mode, lineCodes = [], towards = [], lat, lng }) => {
         const lines = lineCodes.flatMap((code) => catalog.lines.get(code) ?? []);
         const facts = [t('common.stopNumber', { code: postedCode }), ...new Set(lines.map((line) => line.operator))];
         if (from && lat !== undefined && lng !== undefined) {
-          facts.push(formatDistance(metresBetween(from, { lat, lng }), i18n.language, 'short', units));
+          facts.push(formatDistance(metresBetween(from, { lat, lng }), i18n.language, 'short'));
         }
         const details = [facts.join(' · ')];
         if (towards.length > 0) details.push(t('search.towards', { destinations: towards.join(', ') }));

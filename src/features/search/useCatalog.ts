@@ -19,7 +19,7 @@ const linesByCode = createSelector(
   (lines = []) => new Map(lines.map((line) => [line.lineCode, line])),
 );
 
-/** The network's stops and lines by code. `useSearch` finds them by name. */
+/** The network's stops and lines by code. `useSearchIndex` finds them by name. */
 export function useCatalog(): Catalog {
   const stops = useStopListQuery(undefined, { refetchOnReconnect: true });
   const lines = useLineListQuery(undefined, { refetchOnReconnect: true });

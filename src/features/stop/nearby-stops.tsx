@@ -4,7 +4,6 @@ import type { Point } from '#contracts/common';
 import { stopsNear } from '#transit/catalog/nearby';
 import type { FoundStop } from '#transit/search/found-stop';
 import { formatDistance } from '../../i18n/format';
-import { useEdition } from '../../platform/edition';
 import { CardList } from '../../ui/layout';
 import { StopLink } from '../../ui/StopLink';
 import { useCatalog } from '../search';
@@ -23,8 +22,7 @@ export function useStopsNear({ lat, lng }: Partial<Point>): NearStop[] | undefin
 /** "a 140 m" */
 export function useAway(): (metres: number) => string {
   const { t, i18n } = useTranslation();
-  const { units } = useEdition();
-  return (metres) => t('board.away', { distance: formatDistance(Math.max(10, metres), i18n.language, 'short', units) });
+  return (metres) => t('board.away', { distance: formatDistance(Math.max(10, metres), i18n.language, 'short') });
 }
 
 export function NearbyList({ stops }: { stops: readonly NearStop[] }): ReactNode {

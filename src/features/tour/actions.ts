@@ -3,9 +3,9 @@ import type { StopSummary } from '#contracts/catalog';
 import type { FavouriteChange } from '#store/favourite-changes';
 import { changeFavourites, favouritesChanged } from '#store/favourites';
 import type { AppStore } from '#store/store';
-import { loadFlows } from '../../platform/accounts/flows';
 import { ownedPurchases } from '../../platform/bridge/simulated/store';
-import { loadPurchaseFlow, runningPurchaseFlow } from '../../platform/premium/flow';
+import { loadPurchaseFlow, runningPurchaseFlow } from '../../platform/flows/purchase';
+import { loadFlows } from '../../platform/flows/registry';
 import { postToBilling } from '../../platform/premium/gateway';
 
 const adding = ({ stopCode, name }: StopSummary): FavouriteChange => ({

@@ -1,5 +1,5 @@
 import type { purchaseMachine } from '#machines/purchase/machine';
-import { loadFlows, runningFlows, type Flow } from '../accounts/flows';
+import { loadFlows, runningFlows, type Flow } from './registry';
 
 /** Fetches the purchase machine and starts it, once. */
 export async function loadPurchaseFlow(): Promise<void> {

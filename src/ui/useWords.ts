@@ -1,11 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { wholeMinutes } from '#transit/planner/answer/texts';
-import { parseDuration, type MergedStep } from '#transit/planner/legs';
 import { fromIso, type Day, type Instant } from '#transit/time/units';
 import { localDay } from '#transit/time/zone';
-import { formatClock, formatDay, formatDistance } from '../../i18n/format';
-import { useEdition } from '../../platform/edition';
-import { useToday } from '../../platform/time';
+import { formatClock, formatDay, formatDistance } from '../i18n/format';
+import { useEdition } from '../platform/edition';
+import { useToday } from '../platform/time';
 
 export interface Words {
   clock: (time: Instant | string) => string;
@@ -16,12 +14,10 @@ export interface Words {
   distance: (metres: number) => string;
 }
 
-export const minutesOf = (step: MergedStep): number => Math.max(1, wholeMinutes(parseDuration(step.staticDuration)));
-
 /** Times and lengths in the rider's language, the network's zone and the edition's units. */
 export function useWords(): Words {
   const { t, i18n } = useTranslation();
-  const { timeZone, units } = useEdition();
+  const { timeZone } = useEdition();
   const today = useToday();
 
   function day(date: Day): string {
@@ -41,6 +37,6 @@ export function useWords(): Words {
       ];
       return parts.filter(Boolean).join(' ');
     },
-    distance: (metres) => formatDistance(metres, i18n.language, 'short', units),
+    distance: (metres) => formatDistance(metres, i18n.language, 'short'),
   };
 }

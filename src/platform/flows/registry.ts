@@ -1,6 +1,8 @@
 import type { Actor, AnyStateMachine } from 'xstate';
 import type { authMachine } from '#machines/auth';
+import type { nfcMachine } from '#machines/nfc';
 import type { purchaseMachine } from '#machines/purchase/machine';
+import type { rideMachine } from '#machines/ride/machine';
 import type { syncMachine } from '#machines/sync';
 
 /** As much of an actor as a screen uses, and a replay can supply. */
@@ -13,6 +15,9 @@ export interface Flows {
   purchase?: Flow<typeof purchaseMachine>;
   startPurchases: () => Promise<Flow<typeof purchaseMachine>>;
   idToken: (uid: string) => Promise<string>;
+  /** Only a replay supplies these two. Otherwise their features start them, and so fetch no Firebase. */
+  nfc?: Flow<typeof nfcMachine>;
+  ride?: Flow<typeof rideMachine>;
 }
 
 type Start = () => Promise<Flows>;

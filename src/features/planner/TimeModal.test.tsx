@@ -1,0 +1,28 @@
+// @vitest-environment jsdom
+import { fireEvent, render, screen } from '@testing-library/react';
+import { Provider } from 'react-redux';
+import { expect, it, vi } from 'vitest';
+import { createDevice } from '#store/testing/device';
+import { fromIso } from '#transit/time/units';
+import { startI18n } from '../../i18n';
+import { adoptConventions } from '../../i18n/format';
+import { EditionContext } from '../../platform/edition';
+import { TimeModal } from './TimeModal';
+
+vi.mock('../../ui/Modal', () => ({ Modal: ({ children }) => children, ModalActions: ({ children }) => children }));
+
+it('opens on the chosen time where clocks say AM and PM', async () => {
+  await startI18n('es');
+  adoptConventions({ units: 'IMPERIAL', hourCycle: 'h12' });
+  const [when, onPick] = [{ kind: 'arrival', time: fromIso('2025-03-12T20:05:00-04:00') }, vi.fn()];
+  render(
+    <EditionContext value={{ timeZone: 'America/New_York' }}>
+      <Provider store={await createDevice().openTab()}>
+        <TimeModal when={when} onPick={onPick} />
+      </Provider>
+    </EditionContext>,
+  );
+  expect(screen.getByLabelText('Hora').value).toBe('20:05');
+  fireEvent.click(screen.getByText('Aceptar'));
+  expect(onPick).toHaveBeenCalledWith(when);
+});
