@@ -15,7 +15,10 @@ test('a board is set up, and names a wrong option and an unknown stop', async ({
   await expect(rowsOf(page).first()).toContainText(/^Line /);
   await expect(page.getByRole('navigation')).toHaveCount(0);
 
-  await page.goto(`${demo}/panel?sc=6114,nada&walk=99`);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${demo}/panel?sc=6114,5160,nada&walk=99&lines=56,57`);
+  await expect(page.getByText('Parada provisional en Miribilla')).toBeVisible();
+  await expect(rowsOf(page)).toHaveText([/^Línea 56/, /^Línea 57/]);
   await expect(page.getByText(/«walk=99» no es válido/)).toBeVisible();
   await expect(page.getByText('La parada nada no existe en esta red.')).toBeVisible();
   await expect(page.getByText(/^Demo: /)).toBeVisible();
@@ -49,7 +52,9 @@ test('a board outlasts an outage over midnight, a wrong clock and a release', as
 
 test('a stop’s timetable prints alone, in black', async ({ page, demo }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto(`${demo}/paradas/6114/horario`);
+  await page.goto(`${demo}/paradas/6114`);
+  await button(page, 'Más opciones').click();
+  await link(page, 'Horario para imprimir').click();
   await expect(button(page, 'Imprimir')).toBeEnabled();
   await expectNoAxeFindings(page);
   await page.emulateMedia({ media: 'print' });

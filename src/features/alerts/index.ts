@@ -12,3 +12,5 @@ export const AlertsButton = onDemand(async () => (await parts()).AlertsButton);
 export const AlertMark = onDemand(async () => (await parts()).AlertMark);
 /** Draws nothing, and fetches for a page that has only marks. */
 export const AlertsWatch = onDemand(async () => (await parts()).AlertsWatch);
+/** One recent alert at a time, in brief. */
+export const AlertTicker = onDemand(async () => (await parts()).AlertTicker);

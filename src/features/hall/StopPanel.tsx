@@ -5,6 +5,7 @@ import { api, useStopInfoQuery } from '#store/api';
 import { MINUTE } from '#transit/time/units';
 import { useEdition } from '../../platform/edition';
 import { Message, Notice, Skeleton } from '../../ui/feedback';
+import { AlertTicker } from '../alerts';
 import { BoardStatus, noticesOf, RowFace, useBoard, useWording } from '../board';
 import { isLineNamed, type HallStop } from './address';
 import styles from './hall.module.css';
@@ -93,6 +94,7 @@ export function StopPanel({
             <Notice key={notice.text} {...notice} />
           ))}
       </div>
+      {stop && <AlertTicker about={{ stop, arrivals: shown?.board.arrivals }} />}
       <div className={styles.window}>
         {rows.length === 0 ? (
           emptiness()
