@@ -17,13 +17,13 @@ export function nextToAsk(times: readonly Instant[], now: Instant): number {
 }
 
 /** Where the rider gets on and, from then on, the next stop. Times alone decide, so a request gives away no position. */
-export const stopToAsk = ({ stops }: RideLeg, now: Instant, isOnBoard: boolean): number =>
-  isOnBoard
-    ? nextToAsk(
-        stops.map(({ time }) => time),
-        now,
-      )
-    : 0;
+export function stopToAsk(leg: RideLeg, now: Instant, isOnBoard: boolean): number | undefined {
+  if (!isOnBoard) return 0;
+  const times = leg.stops.map(({ time }) => time);
+  const stop = nextToAsk(times, now);
+  // A stop that it has left would answer for a vehicle with no id with the one behind it.
+  return times[stop] > now + STILL_LISTED || stretchAt(leg, stop).runId !== undefined ? stop : undefined;
+}
 
 export function questionAt(leg: RideLeg, stop: number): RunQuery & { stopCode: string } {
   const { lineCode, lineDir, runId } = stretchAt(leg, stop);
@@ -31,8 +31,11 @@ export function questionAt(leg: RideLeg, stop: number): RunQuery & { stopCode: s
   return { stopCode, line: lineCode, dir: lineDir === 0 ? '0' : '1', time: toIso(Math.round(time)), run: runId };
 }
 
-/** The leg by the answer to `questionAt`. The timetable never replaces a delay that was measured: a late bus stays late. */
-export function revised(leg: RideLeg, asked: number, { calls, position }: Run): RideLeg {
+/**
+ * The leg by the answer to `questionAt`. The timetable never replaces a delay that was measured: a late bus stays late.
+ * `lag` is how far the rider is known to run behind the leg's present times.
+ */
+export function revised(leg: RideLeg, asked: number, { calls, position }: Run, lag: Seconds = 0): RideLeg {
   const own = leg.stops.map(({ stopCode }, index) => {
     const call = index < asked ? undefined : calls.at(position + index - asked);
     return call?.stopCode === stopCode ? call : undefined;
@@ -47,11 +50,14 @@ export function revised(leg: RideLeg, asked: number, { calls, position }: Run): 
     if (index >= asked) earliest = Math.max(earliest, stop.time + delay);
     return index < asked ? stop : { ...stop, time: earliest };
   });
+  // What the rider's lag had already shown of the delay moves the stops behind too, or it would count twice.
+  const change = stops[asked].time - leg.stops[asked].time;
+  const shown = change > 0 ? Math.min(change, Math.max(0, lag)) : Math.max(change, Math.min(0, lag));
   return {
     ...leg,
     // An early vehicle passed the stops behind it no later than it reaches the next.
     stops: stops.map((stop, index) =>
-      index < asked ? { ...stop, time: Math.min(stop.time, stops[asked].time) } : stop,
+      index < asked ? { ...stop, time: Math.min(stop.time + shown, stops[asked].time) } : stop,
     ),
     platform: own[0]?.platform ?? leg.platform,
     report: reportOf(reported),

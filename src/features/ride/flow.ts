@@ -64,7 +64,8 @@ function startFlow(store: AppStore, timeZone: string): RideFlow {
   /** All that runs only while there is a ride to guide. */
   function engage(): () => void {
     function refresh(): void {
-      if (isOwnTurn()) refreshTimes(store, now());
+      const ride = stored();
+      if (ride && isOwnTurn()) refreshTimes(store, ride, guide.outlookFor(ride));
     }
     const timers = [setInterval(tick, TICK_MS), setInterval(refresh, REFRESH_MS)];
     const releases = [keepAwake(), holdReload()];
