@@ -41,6 +41,12 @@ describe('the same feed is read from', () => {
   });
 });
 
+it('reads the punctuation that Windows-1252 has beyond Latin-1', async () => {
+  const agency = 'agency_name,agency_timezone\nL\x92Hospitalet \x96 Nord,Europe/Madrid';
+  const { draft } = await readZip({ ...files, 'agency.txt': Buffer.from(agency, 'latin1') });
+  expect(draft.operator).toBe('L’Hospitalet – Nord');
+});
+
 it('reads the same feed under any mixture of oddities', async () => {
   const oddities = fc.record({
     delimiter: fc.constantFrom(',', ';', '\t'),

@@ -14,7 +14,8 @@ export async function* linesOf(
   const decode = (piece: Buffer): string => {
     const encoding = isUtf8(piece) ? 'utf-8' : 'windows-1252';
     if (encoding !== 'utf-8') onOtherEncoding(encoding);
-    return new TextDecoder(encoding).decode(piece).replace(/\r\n?/g, '\n');
+    // Without `stream`, Node 20 reads Windows-1252 as Latin-1, and loses ’, – and €.
+    return new TextDecoder(encoding).decode(piece, { stream: encoding !== 'utf-8' }).replace(/\r\n?/g, '\n');
   };
 
   let held: Buffer = Buffer.alloc(0);
