@@ -1,4 +1,5 @@
 import type { Place } from '#contracts/edition';
+import { getOrAddRecent } from '#transit/collections';
 import { fold } from '#transit/text';
 import { DAY, type Clock, type Instant } from '#transit/time/units';
 import { reasonOf } from '../errors';
@@ -56,24 +57,19 @@ export function createGeocoder({ url, area, fetch, clock, log, closing }: Geocod
       // What the rider typed is not logged.
       if (!outage && !closing.aborted) log(`The geocoder is down: ${reasonOf(error)}`);
       const failures = (outage?.failures ?? 0) + 1;
-      outage = { failures, retryAt: clock() + backoffAfter(failures) };
+      outage = { failures, retryAt: clock() + backoffAfter(failures, error) };
       return 'down';
     }
   }
 
   return async (query) => {
     const key = fold(query).replace(/\s+/g, ' ');
-    let entry = cache.get(key);
-    if (!entry || clock() - entry.askedAt > DAY) {
+    const known = cache.get(key);
+    if (!known || clock() - known.askedAt > DAY) {
       if (outage && clock() < outage.retryAt) return 'down';
       if (!takeTurn()) return 'busy';
-      entry = { answer: ask(query, key), askedAt: clock() };
+      cache.delete(key);
     }
-    // A map keeps its keys in order of insertion, so the first is the one least recently used.
-    cache.delete(key);
-    cache.set(key, entry);
-    const [oldest] = cache.keys();
-    if (cache.size > MOST_CACHED) cache.delete(oldest);
-    return entry.answer;
+    return getOrAddRecent(cache, MOST_CACHED, key, () => ({ answer: ask(query, key), askedAt: clock() })).answer;
   };
 }

@@ -83,6 +83,15 @@ describe('addresses', () => {
     expect(log.slice(-2)).toEqual([`The geocoder is down: ${cause}`, 'The geocoder is back.']);
   });
 
+  it('leaves a geocoder alone for a minute when it says that we ask too often', async () => {
+    const { ask, photon, setClock } = await withGeocoder(() => 429);
+    for (const time of ['10:00', '10:00:45', '10:01:05']) {
+      setClock(time);
+      await ask('mi casa');
+    }
+    expect(photon.requests).toHaveLength(2);
+  });
+
   it('refuses a text that is too short, and says when there is no geocoder', async () => {
     const { get } = await serve(['--demo']);
     expect((await get('/v1/places?q=ab')).error).toMatchObject({
