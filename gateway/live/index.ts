@@ -22,10 +22,7 @@ type Surroundings = Pick<SourceContext, 'clock' | 'log' | 'closing'> & {
 
 /** The city's sources, less those whose keys are missing. */
 export async function createLiveSources({ network, live }: City, surroundings: Surroundings): Promise<LiveSource[]> {
-  const sources = live.map((source) => {
-    const isAlone = live.every((other) => other === source || other.ids.feed !== source.ids.feed);
-    return createSource(source, network, { ...surroundings, isAlone });
-  });
+  const sources = live.map((source) => createSource(source, network, surroundings));
   return (await Promise.all(sources)).flatMap((source) => source ?? []);
 }
 
@@ -38,11 +35,11 @@ export const sourcesWithoutKeys = ({ live }: City, env: NodeJS.ProcessEnv): { id
 async function createSource(
   { plan, ids, names }: City['live'][number],
   network: Network,
-  surroundings: Surroundings & Pick<SourceContext, 'isAlone'>,
+  surroundings: Surroundings,
 ): Promise<LiveSource | undefined> {
-  const { clock, log, closing, env, shared, fetch, isAlone } = surroundings;
+  const { clock, log, closing, env, shared, fetch } = surroundings;
   const carries = plan.carries ?? (['trips'] as const);
-  const usual = { id: plan.id, network, clock, log, closing, carries, isAlone, liveSeconds: LIVE_SECONDS };
+  const usual = { id: plan.id, network, clock, log, closing, carries, liveSeconds: LIVE_SECONDS };
   if (plan.protocol === 'simulated') {
     return polledSource(usual, ids, () => {
       const now = clock();

@@ -177,6 +177,16 @@ describe('vehicles and alerts', () => {
     ]);
   });
 
+  it('does not speak for boards until an address of unknown content has held a trip', async () => {
+    const source = await polling((count) => (count === 1 ? feedMessage(at('10:00'), []) : late(at('10:00'))), {
+      carries: [],
+    });
+    expect([await source.after(0), await source.after(15)]).toEqual([
+      ['none', '10:20'],
+      ['ok', '10:22 live'],
+    ]);
+  });
+
   it('says so when no vehicle is of this timetable', async () => {
     const stranger = { vehicle: { ...vehicle, trip: { tripId: 'other' } } };
     const { health } = await polling(() => feedMessage(at('10:00'), [stranger]), { carries: ['vehicles'] });

@@ -18,7 +18,7 @@ export function polledSource(
   ask: () => Promise<Reports>,
   overlayOf = ({ trips, statedAt }: Reports): Overlay => overlayTripReports(context.network, ids, trips, statedAt),
 ): LiveSource {
-  const { id, pollSeconds, isAlone, clock, closing } = context;
+  const { id, pollSeconds, clock, closing } = context;
   const logOutage = outageLogger(context);
   const holders = {
     trips: tripHolder(context, overlayOf),
@@ -68,8 +68,8 @@ export function polledSource(
 
   const problem = (): string | undefined => error ?? (state() === 'down' ? 'its data is stale' : undefined);
 
-  /** Until it holds anything it is taken for trip updates, unless it is an empty message among other sources. */
-  const hasTrips = (): boolean => carried.has('trips') || (carried.size === 0 && (isAlone || !holders.trips.latest()));
+  /** Until it has answered it is taken for trip updates. An empty message says nothing of what it carries. */
+  const hasTrips = (): boolean => carried.has('trips') || (carried.size === 0 && !holders.trips.latest());
 
   const { trips, vehicles, alerts } = holders;
   return {

@@ -40,8 +40,6 @@ export interface SourceContext {
   pollSeconds?: Seconds;
   /** What it is known to carry before it has answered. */
   carries: readonly ReportKind[];
-  /** No other source speaks for its feed. */
-  isAlone: boolean;
   clock: Clock;
   log: Log;
   /** Aborted when the source's timetable is no longer served. */

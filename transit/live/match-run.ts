@@ -1,3 +1,4 @@
+import type { Direction } from '#contracts/common';
 import { lowerBound, minBy } from '../collections';
 import { HOUR, type Day, type Instant } from '../time/units';
 import { localDay } from '../time/zone';
@@ -76,10 +77,13 @@ function tripsNamed(network: Network, ids: FeedIds, { tripId, routeId, direction
   if (tripId !== undefined) return [ids.trips.get(tripId) ?? []].flat();
   const line = ids.lines.get(routeId ?? '');
   if (line === undefined || startTime === undefined) return [];
-  return [...ids.trips.values()].filter((trip) => {
-    const pattern = network.patterns[trip.pattern];
-    return pattern.line === line && pattern.direction === direction && trip.starts.includes(startTime);
-  });
+  const directionOf = (trip: TripRef): Direction => network.patterns[trip.pattern].direction;
+  const starting = [...ids.trips.values()].filter(
+    (trip) => network.patterns[trip.pattern].line === line && trip.starts.includes(startTime),
+  );
+  if (!ids.redirected.has(line)) return starting.filter((trip) => directionOf(trip) === direction);
+  // The report's direction is the feed's and not ours, so it cannot choose between two trips that start together.
+  return new Set(starting.map(directionOf)).size === 1 ? starting : [];
 }
 
 /** A headway trip's real start need not fall on our grid, so the nearest run stands for it. */

@@ -23,6 +23,19 @@ describe('trip updates', () => {
     expect(rows(network, 'B', '10:15', late)).toEqual(['10:40', '10:45 live']);
   });
 
+  it('that name a route and a start never go to the opposite trip, where directions are not the feed’s', () => {
+    const bothWays = (back) => tiny(['A 10:00, B 10:10, C 10:20', `C ${back}, B 10:12, A 10:24`]);
+    const atB = (on, startTime) =>
+      rows(
+        on,
+        'B',
+        '10:05',
+        liveAt('10:05', [{ tripId: undefined, routeId: '1', direction: 0, startTime, delay: 60 }], on),
+      );
+    expect(atB(bothWays('10:00'), 36_000)).toEqual(['10:10', '10:12']);
+    expect(atB(bothWays('10:01'), 36_060)).toEqual(['10:10', '10:13 live']);
+  });
+
   it('need neither sequence, date nor departure', () => {
     const live = liveAt('10:05', [{ stops: [{ stopId: 'B', arrival: { time: at('10:13') } }] }]);
     expect(rows(network, 'C', '10:05', live)).toEqual(['10:23 live', '10:50']);
