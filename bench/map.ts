@@ -1,8 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { measure, percentile } from './measure';
+import { inScratch, measure, percentile } from './measure';
 
 const SIDE = 100;
 /** About 150 m, which is denser than any real network over so large an area. */
@@ -88,19 +87,18 @@ async function report(page: Page, url: string): Promise<void> {
   }
 }
 
-export async function benchMap(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
-  const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
-  try {
-    writeFeed(folder);
-    const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
-    // With no zoom animation, a zoom's time is all drawing.
-    const page = await browser.newPage({ ...phone, reducedMotion: 'reduce' });
-    await measure(['serve', '--offline', '--port', '0', '--data-dir', folder, '--gtfs', folder], (url) =>
-      report(page, url),
-    );
-  } finally {
-    await browser.close();
-    rmSync(folder, { recursive: true });
-  }
-}
+export const benchMap = (): Promise<void> =>
+  inScratch(async (folder) => {
+    const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
+    try {
+      writeFeed(folder);
+      const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+      // With no zoom animation, a zoom's time is all drawing.
+      const page = await browser.newPage({ ...phone, reducedMotion: 'reduce' });
+      await measure(['serve', '--offline', '--port', '0', '--data-dir', folder, '--gtfs', folder], (url) =>
+        report(page, url),
+      );
+    } finally {
+      await browser.close();
+    }
+  });

@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const COMMAND = fileURLToPath(new URL('../dist/gateway/main.js', import.meta.url));
-const REPORT_USE =
-  'data:text/javascript,process.on("exit",()=>console.log("used",JSON.stringify(process.resourceUsage())))';
+// A compiler that the command starts inherits the flag, and reports too.
+const REPORT_USE = new URL('report-use.js', import.meta.url).href;
 
 export interface Cost {
   /** From launching Node until a server prints its address, or any other command ends. */
@@ -35,9 +37,9 @@ export async function measure(
   let [megabytes, cpuSeconds] = [0, 0];
   for await (const line of createInterface(child.stdout)) {
     if (line.startsWith('used ')) {
-      const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(line.slice(5)) as NodeJS.ResourceUsage;
-      megabytes += (maxRSS * 1024) / 1e6;
-      cpuSeconds += (userCPUTime + systemCPUTime) / 1e6;
+      const used = JSON.parse(line.slice(5)) as Omit<Cost, 'seconds'>;
+      megabytes += used.megabytes;
+      cpuSeconds += used.cpuSeconds;
     }
     const url = /is at (\S+)$/.exec(line)?.[1];
     if (url === undefined) continue;
@@ -57,6 +59,20 @@ export const cpuSecondsOf = async (url: string): Promise<number> =>
 export async function inScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
   return work(folder).finally(() => rmSync(folder, { recursive: true }));
+}
+
+/** Hands `work` the address of a server that never answers. */
+export async function withHangingServer<T>(work: (address: string) => Promise<T>): Promise<T> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return work(`http://127.0.0.1:${(server.address() as AddressInfo).port}`).finally(() =>
+    server.close().closeAllConnections(),
+  );
+}
+
+/** A start's last work is the shapes, and the compiled copy is written before they are handed over. */
+export async function finishStarting(url: string): Promise<void> {
+  await (await fetch(`${url}/v1/shapes`)).arrayBuffer();
 }
 
 export const percentile = (values: readonly number[], share: number): number =>

@@ -1,12 +1,17 @@
-import { once } from 'node:events';
 import { appendFileSync, chmodSync, cpSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { StopList } from '#contracts/catalog';
 import type { AdminHealth } from '#contracts/health';
-import { cpuSecondsOf, inScratch, measure, percentile, reportTarget } from './measure';
+import {
+  cpuSecondsOf,
+  finishStarting,
+  inScratch,
+  measure,
+  percentile,
+  reportTarget,
+  withHangingServer,
+} from './measure';
 
 const RESTARTS = 5;
 const RIDERS = 16;
@@ -26,10 +31,7 @@ const serveFlags = (scratch: string, feeds: string): string[] => [
 
 export const benchRestart = (feeds: string): Promise<void> =>
   inScratch(async (scratch) => {
-    // The compiled copy is written before the shapes are handed over.
-    await measure(serveFlags(scratch, feeds), async (url) => {
-      await (await fetch(`${url}/v1/shapes`)).arrayBuffer();
-    });
+    await measure(serveFlags(scratch, feeds), finishStarting);
     const [clock, cpu]: number[][] = [[], []];
     for (let run = 0; run < RESTARTS; run++) {
       clock.push(
@@ -49,19 +51,14 @@ export const benchSwap = (feeds: string): Promise<void> =>
   inScratch(async (scratch) => {
     const folder = join(scratch, 'feeds');
     cpSync(feeds, folder, { recursive: true });
-    const hanging = createServer().listen(0, '127.0.0.1');
-    await once(hanging, 'listening');
-    const address = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
-    const sources = ['bilbobus-siri', 'metro-bilbao-trips'].flatMap((id) => ['--source', `${id}=${address}`]);
-    try {
-      await measure(
+    await withHangingServer((address) => {
+      const sources = ['bilbobus-siri', 'metro-bilbao-trips'].flatMap((id) => ['--source', `${id}=${address}`]);
+      return measure(
         [...serveFlags(scratch, folder), ...sources],
         (url) => swapUnderLoad(url, join(folder, 'bilbobus.zip')),
         { YALLEGA_ADMIN_TOKEN: ADMIN_TOKEN },
       );
-    } finally {
-      hanging.close().closeAllConnections();
-    }
+    });
   });
 
 async function swapUnderLoad(url: string, feed: string): Promise<void> {

@@ -1,11 +1,7 @@
-import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StopList } from '#contracts/catalog';
-import { inScratch, measure, percentile, type Cost } from './measure';
+import { finishStarting, inScratch, measure, percentile, reportTarget, withHangingServer, type Cost } from './measure';
 
 const RUNS = 5;
 
@@ -13,14 +9,13 @@ async function report(name: string, args: string[], target: Partial<Cost> = {}):
   const costs: Cost[] = [];
   for (let run = 0; run < RUNS; run++) {
     // A data folder of its own, so that no start finds a compiled copy.
-    costs.push(await inScratch((data) => measure(args, undefined, { YALLEGA_DATA_DIR: data })));
+    costs.push(await inScratch((data) => measure(args, finishStarting, { YALLEGA_DATA_DIR: data })));
   }
   const times = costs.map((cost) => cost.seconds);
   const [seconds, megabytes] = [percentile(times, 0.5), Math.max(...costs.map((cost) => cost.megabytes))];
   const isMissed = seconds >= (target.seconds ?? Infinity) || megabytes >= (target.megabytes ?? Infinity);
   const figures = `${seconds.toFixed(2)} s (slowest ${Math.max(...times).toFixed(2)}), ${megabytes.toFixed(0)} MB`;
-  console.log(`${name}: ${figures}${isMissed ? ` MISSES ${JSON.stringify(target)}` : ''}`);
-  if (isMissed) process.exitCode = 1;
+  reportTarget(`${name}: ${figures}`, JSON.stringify(target), !isMissed);
 }
 
 async function reportBoards(url: string): Promise<void> {
@@ -36,22 +31,16 @@ async function reportBoards(url: string): Promise<void> {
 }
 
 /** Imports, starts and boards, on a folder with the bilbao edition's feeds. */
-export async function benchStart(feeds: string): Promise<void> {
-  const scratch = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
-  const hanging = createServer().listen(0, '127.0.0.1');
-  await once(hanging, 'listening');
-  try {
+export const benchStart = (feeds: string): Promise<void> =>
+  inScratch(async (scratch) => {
     const serve = ['serve', '--offline', '--port', '0'];
-    const mirror = `http://127.0.0.1:${(hanging.address() as AddressInfo).port}`;
     copyFileSync(join(feeds, 'bilbobus.zip'), join(scratch, 'bilbobus.zip'));
     await report('Import Bilbobus', ['check', join(feeds, 'bilbobus.zip')], { seconds: 2, megabytes: 250 });
     await report('Start on Bilbobus', [...serve, '--feeds', scratch]);
     await report('Start on all the feeds', [...serve, '--feeds', feeds]);
     await report('Start on the demo', [...serve, '--demo']);
-    await report('Start with every address hanging', [...serve, '--mirror', mirror], { seconds: 10 });
+    await withHangingServer((mirror) =>
+      report('Start with every address hanging', [...serve, '--mirror', mirror], { seconds: 10 }),
+    );
     await measure([...serve, '--data-dir', scratch, '--feeds', feeds], reportBoards);
-  } finally {
-    hanging.close().closeAllConnections();
-    rmSync(scratch, { recursive: true });
-  }
-}
+  });

@@ -1,13 +1,12 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import type { StopList } from '#contracts/catalog';
 import type { Waypoint } from '#contracts/routes';
 import { fromIso, HOUR, toIso } from '#transit/time/units';
-import { measure, percentile, reportTarget, seededDraws } from './measure';
+import { inScratch, measure, percentile, reportTarget, seededDraws } from './measure';
 import type { timeAnswers } from './offline-plans';
 
 const MORNING = '2027-01-13T06:00:00Z';
@@ -135,20 +134,30 @@ async function reportSizes(url: string): Promise<void> {
 }
 
 /** The web app on a slow phone and a slow line, on the Bilbao edition. */
-export async function benchWeb(feeds: string): Promise<void> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'yallega-bench-'));
-  const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
-  try {
-    await measure(
-      ['serve', '--offline', '--port', '0', '--data-dir', dataDir, '--feeds', join(feeds, 'bilbao'), '--now', MORNING],
-      async (url) => {
-        await reportSizes(url);
-        await reportFirstVisit(browser, url);
-        await reportOfflinePlans(browser, url);
-      },
-    );
-  } finally {
-    await browser.close();
-    rmSync(dataDir, { recursive: true });
-  }
-}
+export const benchWeb = (feeds: string): Promise<void> =>
+  inScratch(async (dataDir) => {
+    const browser = await chromium.launch({ executablePath: process.env.YALLEGA_TEST_BROWSER });
+    try {
+      await measure(
+        [
+          'serve',
+          '--offline',
+          '--port',
+          '0',
+          '--data-dir',
+          dataDir,
+          '--feeds',
+          join(feeds, 'bilbao'),
+          '--now',
+          MORNING,
+        ],
+        async (url) => {
+          await reportSizes(url);
+          await reportFirstVisit(browser, url);
+          await reportOfflinePlans(browser, url);
+        },
+      );
+    } finally {
+      await browser.close();
+    }
+  });
