@@ -6,7 +6,7 @@ const translationsSchema = z
   .array(z.object({ text: z.string(), language: z.string().optional().describe('BCP 47, if the operator says') }))
   .describe('Plain text, in each language that the operator gives. Empty if it gives none.');
 
-export const alertScopeSchema = z
+const alertScopeSchema = z
   .object({
     operator: z.string().describe('As on its stops and lines. Alone, it means all of them.'),
     lineCode: z.string().optional(),
@@ -16,7 +16,7 @@ export const alertScopeSchema = z
   })
   .describe('All its fields hold at once: a line and a stop mean that line at that stop');
 
-export const alertEffectSchema = z.enum([
+const alertEffectSchema = z.enum([
   'noService',
   'reducedService',
   'delays',
@@ -28,7 +28,7 @@ export const alertEffectSchema = z.enum([
   'other',
 ]);
 
-export const alertSchema = z.object({
+const alertSchema = z.object({
   id: z.string(),
   header: translationsSchema,
   description: translationsSchema,

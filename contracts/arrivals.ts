@@ -24,7 +24,7 @@ export const arrivalSchema = lineBadgeSchema.extend({
     .describe('The operator’s report behind this row. With status `scheduled`, `time` is the last known one.'),
 });
 
-export const noticeSchema = z.discriminatedUnion('kind', [
+const noticeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('expired'), lastDay: dateSchema }),
   z.object({ kind: z.literal('holiday'), day: dateSchema }),
   z.object({ kind: z.literal('unpublished'), day: dateSchema }),

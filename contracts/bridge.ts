@@ -30,7 +30,7 @@ const offerSchema = z.object({
   period: z.nullable(text),
 });
 /** `token` is Play's purchase token, or the App Store's transaction id. */
-export const purchaseSchema = z.object({ kind: kindSchema, productId: text, token: text });
+const purchaseSchema = z.object({ kind: kindSchema, productId: text, token: text });
 
 export const MESSAGES = {
   ready: command(nothing),

@@ -6,7 +6,7 @@ const postedCodeSchema = z.string().describe('The code as the operator shows it,
 
 export const stopSummarySchema = pointSchema.extend({ stopCode: z.string(), name: z.string() });
 
-export const lineSummarySchema = lineBadgeSchema.extend({
+const lineSummarySchema = lineBadgeSchema.extend({
   name: z.string(),
   transportTypeCode: typeCodeSchema,
   operator: z.string(),
@@ -25,7 +25,7 @@ export const stopInfoSchema = stopSummarySchema.extend({
     .describe('Stations of the same name within 200 m, each with a board of its own'),
 });
 
-export const itinerarySchema = z.object({
+const itinerarySchema = z.object({
   itineraryCode: z.string(),
   destination: z.string(),
   stops: z.array(stopSummarySchema),
@@ -43,7 +43,7 @@ export const lineInfoSchema = lineSummarySchema.extend({
   connectingLines: z.array(lineBadgeSchema),
 });
 
-export const stopRecordSchema = z.tuple([
+const stopRecordSchema = z.tuple([
   z.string().describe('StopCode'),
   z.string().describe('StopName'),
   z.number().describe('Lat'),

@@ -5,14 +5,14 @@ import { boundsSchema, pointSchema } from './common';
 import { siteSchema } from './site';
 
 export const placeSchema = pointSchema.extend({ placeId: z.string(), mainText: z.string(), secondaryText: z.string() });
-export const creditSchema = z.object({ name: z.string(), url: z.string().optional(), licence: z.string().optional() });
+const creditSchema = z.object({ name: z.string(), url: z.string().optional(), licence: z.string().optional() });
 
-export const tilesSchema = z.object({
+const tilesSchema = z.object({
   url: z.string().describe('With {z}, {x} and {y}'),
   credit: z.string(),
   creditUrl: z.string().optional(),
 });
-export const posterSchema = z.object({
+const posterSchema = z.object({
   slug: z.string(),
   kind: z.enum(['lines', 'stops', 'night']),
   externalUrl: z.string().optional().describe('A map to show in place of the one drawn from the feed'),

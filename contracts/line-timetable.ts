@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dateSchema, instantSchema } from './common';
 
-export const timetableDaySchema = z.object({
+const timetableDaySchema = z.object({
   day: dateSchema.describe('The service day; its last departures may be after midnight'),
   basis: z
     .enum(['published', 'carried', 'holiday', 'unpublished'])

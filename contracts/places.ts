@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { placeSchema } from './edition';
 
-export const placeKindSchema = z.enum(['landmark', 'hospital', 'campus', 'neighbourhood', 'terminal']);
+const placeKindSchema = z.enum(['landmark', 'hospital', 'campus', 'neighbourhood', 'terminal']);
 
 /** A place on an edition's own list. */
-export const listedPlaceSchema = placeSchema.extend({
+const listedPlaceSchema = placeSchema.extend({
   kind: placeKindSchema,
   otherNames: z.array(z.string()).describe('What else riders call it, such as its name in another language'),
 });

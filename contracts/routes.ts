@@ -144,7 +144,7 @@ const legSchema = totalsSchema.extend({
   }),
 });
 
-export const routeSchema = totalsSchema.extend({
+const routeSchema = totalsSchema.extend({
   routeId: z.string().describe('The same for the same vehicles, whenever and wherever it is planned'),
   routeLabels: z.array(z.enum(['DEFAULT_ROUTE', 'DEFAULT_ROUTE_ALTERNATE', 'FEWEST_CHANGES', 'LEAST_WALKING'])),
   changes: z.number(),
@@ -152,7 +152,7 @@ export const routeSchema = totalsSchema.extend({
   viewport: z.object({ low: locationSchema.shape.latLng, high: locationSchema.shape.latLng }),
 });
 
-export const routeNoticeSchema = z.discriminatedUnion('kind', [
+const routeNoticeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('expired'), operator: z.string(), lastDay: dateSchema }),
   z.object({ kind: z.literal('unpublished'), operator: z.string(), day: dateSchema }),
   z.object({ kind: z.literal('holiday'), day: dateSchema }),

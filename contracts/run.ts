@@ -3,16 +3,14 @@ import { arrivalSchema } from './arrivals';
 import { directionSchema, instantSchema, lineBadgeSchema, pointSchema } from './common';
 import { polylineSchema } from './shapes';
 
-export const runCallSchema = arrivalSchema
-  .pick({ scheduledTime: true, status: true, platform: true, report: true })
-  .extend({
-    ...pointSchema.shape,
-    stopCode: z.string(),
-    name: z.string(),
-    time: instantSchema.describe('When it leaves, up to the stop asked about; from there on, when it arrives'),
-    approximate: z.boolean().describe('As on a board, or worked out from a prediction for another stop'),
-    alights: z.boolean().describe('Whether riders may get off here'),
-  });
+const runCallSchema = arrivalSchema.pick({ scheduledTime: true, status: true, platform: true, report: true }).extend({
+  ...pointSchema.shape,
+  stopCode: z.string(),
+  name: z.string(),
+  time: instantSchema.describe('When it leaves, up to the stop asked about; from there on, when it arrives'),
+  approximate: z.boolean().describe('As on a board, or worked out from a prediction for another stop'),
+  alights: z.boolean().describe('Whether riders may get off here'),
+});
 
 export const runSchema = lineBadgeSchema.extend({
   lineDir: directionSchema,

@@ -3,7 +3,7 @@ import { directionSchema } from './common';
 
 export const polylineSchema = z.string().describe('An encoded polyline, precision 5');
 
-export const itineraryShapeSchema = z.object({
+const itineraryShapeSchema = z.object({
   lineCode: z.string(),
   lineDir: directionSchema,
   itineraryCode: z.string(),

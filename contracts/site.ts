@@ -15,7 +15,7 @@ const linkSchema = z.url({ protocol: /^https?$/, error: 'expected an http or htt
 const textSchema = z.string().trim().min(1, 'must not be empty');
 
 /** Where one edition is published. A link that is not set is not shown. */
-export const appListingSchema = z.strictObject({
+const appListingSchema = z.strictObject({
   name: textSchema,
   projectId: textSchema.optional(),
   websiteUrl: linkSchema.optional(),

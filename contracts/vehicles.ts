@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { liveStateSchema } from './arrivals';
 import { directionSchema, instantSchema, pointSchema } from './common';
 
-export const vehicleProgressSchema = z
+const vehicleProgressSchema = z
   .object({
     itineraryCode: z.string().describe('As in the line’s directions and branches'),
     stopIndex: z.number().describe('In that itinerary’s stops: the one it is at, or the last it has left'),
@@ -12,7 +12,7 @@ export const vehicleProgressSchema = z
   })
   .describe('Where it is along the line. Absent if it is off the route.');
 
-export const vehicleSchema = pointSchema.extend({
+const vehicleSchema = pointSchema.extend({
   id: z.string().describe('Stays the same from one answer to the next'),
   bearing: z.number().optional().describe('Degrees clockwise from north, if reported'),
   lineDir: directionSchema.optional(),

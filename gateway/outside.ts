@@ -28,9 +28,11 @@ const LOOPBACK = 'localhost,127.0.0.1,[::1]';
 
 export const isUrl = (address: string): boolean => /^https?:\/\//i.test(address);
 
+export const isValidUrl = (address: string): boolean => isUrl(address) && URL.canParse(address);
+
 /** An address fit for a log or an error: operators put keys in the query. */
 export function describeAddress(address: string): string {
-  if (!isUrl(address) || !URL.canParse(address)) return address;
+  if (!isValidUrl(address)) return address;
   const { origin, pathname } = new URL(address);
   return origin + pathname;
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { checksumOf } from '#transit/hash';
 import { createAnswerer } from '#transit/pack/answers';
-import { checksumOf } from '#transit/pack/container';
 import { readPack } from '#transit/pack/read';
 import { at } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';

@@ -2,6 +2,9 @@ import type { Bounds, Point } from '#contracts/common';
 
 const METRES_PER_DEGREE = 111_195;
 
+/** Degrees, rounded to about a metre. */
+export const toMetre = (degrees: number): number => Number(degrees.toFixed(5));
+
 /** Metres east and north from one point to another. Flat-earth, which is exact enough within a region. */
 export function offsetBetween(from: Point, to: Point): { east: number; north: number } {
   const shrink = Math.cos(((from.lat + to.lat) / 2) * (Math.PI / 180));

@@ -8,10 +8,3 @@ export const slug = (text: string): string =>
 
 /** Orders "Gran Vía 8" before "Gran Vía 36", and the same on every machine. */
 export const compareNames: (a: string, b: string) => number = new Intl.Collator('es', { numeric: true }).compare;
-
-/** FNV-1a, for short ids that anyone holding the same timetable can derive. Not for secrets. */
-export function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
-  return value >>> 0;
-}

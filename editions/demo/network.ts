@@ -1,6 +1,6 @@
 import type { Direction, Mode } from '#contracts/common';
 import { metresBetween } from '#transit/geo';
-import { hash } from '#transit/text';
+import { hash } from '#transit/hash';
 import type { Service } from '#transit/time/calendar';
 import { fromIsoDate, HOUR, MINUTE, type Seconds } from '#transit/time/units';
 import type { FeedInput } from '#transit/timetable/build';

@@ -1,6 +1,6 @@
 import { metresBetween, offsetBetween, pointBetween } from '#transit/geo';
+import { hash } from '#transit/hash';
 import type { StopReport, TripName, TripReport, VehicleReport } from '#transit/live/reports';
-import { hash } from '#transit/text';
 import { MINUTE, type Instant, type Seconds } from '#transit/time/units';
 import { localDay } from '#transit/time/zone';
 import type { FeedIds, TripRef } from '#transit/timetable/model';

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Clock, Instant } from '#transit/time/units';
 import type { Account, AccountsDatabase } from './database';
 import type { VerifyGoogleToken } from './google';
-import { authRefusal, Refusal } from './refusal';
+import { authRefusal, SdkRefusal } from './refusal';
 import type { Tokens } from './tokens';
 
 /** What the embedded accounts' routes answer from. */
@@ -44,7 +44,7 @@ export async function uidOf(embedded: Embedded, request: FastifyRequest): Promis
     const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
     return (await sessionOf(embedded, request, 'id', token)).account.uid;
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof SdkRefusal) return undefined;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { sessionOf, type Embedded } from './context';
-import { parse, Refusal } from './refusal';
+import { parse, SdkRefusal } from './refusal';
 import { isAllowed } from './rules';
 import { applyWrite, LARGEST_DOCUMENT, targetOf, writeSchema } from './writes';
 
@@ -13,7 +13,7 @@ const MOST_AT_ONCE = 10;
 const batchGetSchema = z.object({ documents: z.array(z.string()).max(MOST_AT_ONCE) });
 const commitSchema = z.object({ writes: z.array(writeSchema).max(MOST_AT_ONCE) });
 
-const denied = (): Refusal => new Refusal('PERMISSION_DENIED', 'Missing or insufficient permissions.');
+const denied = (): SdkRefusal => new SdkRefusal('PERMISSION_DENIED', 'Missing or insufficient permissions.');
 const timestamp = (milliseconds: number): string => new Date(milliseconds).toISOString();
 
 function allowedPath(access: 'read' | 'write', name: string, uid: string): string {
@@ -31,7 +31,7 @@ export function addDocumentRoutes(app: FastifyInstance, embedded: Embedded): voi
     const token = request.headers.authorization?.replace(/^Bearer /, '');
     if (token === undefined) throw denied();
     const { account } = await sessionOf(embedded, request, 'id', token).catch((error: unknown) => {
-      throw error instanceof Refusal ? new Refusal('UNAUTHENTICATED', error.message) : error;
+      throw error instanceof SdkRefusal ? new SdkRefusal('UNAUTHENTICATED', error.message) : error;
     });
     return account.uid;
   }

@@ -14,7 +14,7 @@ const HTTP_STATUS = {
 };
 
 /** An error in Google's form, which is the one that the SDK reads. Its auth part takes `CODE : explanation`. */
-export class Refusal extends Error {
+export class SdkRefusal extends Error {
   constructor(
     readonly status: keyof typeof HTTP_STATUS,
     message: string,
@@ -23,12 +23,12 @@ export class Refusal extends Error {
   }
 }
 
-export const authRefusal = (code: string, explanation: string): Refusal =>
-  new Refusal('INVALID_ARGUMENT', `${code} : ${explanation}`);
+export const authRefusal = (code: string, explanation: string): SdkRefusal =>
+  new SdkRefusal('INVALID_ARGUMENT', `${code} : ${explanation}`);
 
 /** The SDK signs a rider out on any error but this one, and a fault of ours must not do that. */
-export const outage = (explanation: string): Refusal =>
-  new Refusal('UNAVAILABLE', `NETWORK_REQUEST_FAILED : ${explanation}`);
+export const outage = (explanation: string): SdkRefusal =>
+  new SdkRefusal('UNAVAILABLE', `NETWORK_REQUEST_FAILED : ${explanation}`);
 
 export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
   const parsed = schema.safeParse(body);
@@ -38,8 +38,8 @@ export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
 }
 
 export function answerErrorsAsGoogle(app: FastifyInstance, log: Log): void {
-  const explain = (error: FastifyError | Refusal): Refusal => {
-    if (error instanceof Refusal) return error;
+  const explain = (error: FastifyError | SdkRefusal): SdkRefusal => {
+    if (error instanceof SdkRefusal) return error;
     if ((error.statusCode ?? 500) < 500) return authRefusal('ARGUMENT_ERROR', error.message);
     log(`Accounts failed: ${reasonOf(error)}`);
     return outage('The gateway failed to answer. Its log has the cause.');

@@ -1,6 +1,6 @@
 import { PlainError } from '../errors';
 import type { Log } from '../log';
-import { isUrl } from '../outside';
+import { isValidUrl } from '../outside';
 
 export interface GoogleSettings {
   clientId: string;
@@ -14,13 +14,10 @@ export interface AccountSettings {
 }
 
 const GOOGLE_SIGN_IN = 'https://accounts.google.com/o/oauth2/v2/auth';
-const GOOGLE_KEYS = 'https://www.googleapis.com/oauth2/v3/certs';
+export const GOOGLE_KEYS = 'https://www.googleapis.com/oauth2/v3/certs';
 
 export function readAccountSettings(env: NodeJS.ProcessEnv, isOffline: boolean, log: Log): AccountSettings {
-  const read = (name: string): string | undefined => {
-    const text = env[`YALLEGA_${name}`]?.trim();
-    return text === '' ? undefined : text;
-  };
+  const read = (name: string): string | undefined => env[`YALLEGA_${name}`]?.trim() || undefined;
   const needed = (name: string, by: string): string => {
     const text = read(name);
     if (text === undefined) throw new PlainError(`YALLEGA_${by} needs YALLEGA_${name} as well.`);
@@ -29,7 +26,7 @@ export function readAccountSettings(env: NodeJS.ProcessEnv, isOffline: boolean, 
   const address = (name: string, usual: string): string | undefined => {
     const text = read(name);
     if (text === undefined) return isOffline ? undefined : usual;
-    if (isUrl(text) && URL.canParse(text)) return text;
+    if (isValidUrl(text)) return text;
     throw new PlainError(`YALLEGA_${name}: expected an http or https address, not "${text}".`);
   };
 

@@ -3,8 +3,8 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { LONGEST_TEST_NAME, TEST_IDENTITY_PATH } from '#contracts/accounts';
 import { errorSchema } from '#contracts/common';
+import { Refusal } from '#transit/refusal';
 import { slug } from '#transit/text';
-import { HttpError } from '../http/errors';
 import type { Embedded } from './context';
 import type { Identity } from './database';
 
@@ -18,7 +18,7 @@ const schema = {
 export function addTestIdentityRoute(app: FastifyInstance, { tokens, allowsTestIdentity }: Embedded): void {
   app.withTypeProvider<ZodTypeProvider>().post(TEST_IDENTITY_PATH, { schema }, async (request) => {
     if (!allowsTestIdentity(request)) {
-      throw new HttpError(403, 'forbidden', 'The test identity is only for a browser on the gateway’s own machine.');
+      throw new Refusal(403, 'forbidden', 'The test identity is only for a browser on the gateway’s own machine.');
     }
     const { name, nonce } = request.body;
     const email = `${slug(name) || 'rider'}@test.invalid`;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { StoredDocument } from './database';
-import { Refusal } from './refusal';
+import { SdkRefusal } from './refusal';
 
 /** Firestore's own limits. */
 export const LARGEST_DOCUMENT = 1024 * 1024;
@@ -52,10 +52,10 @@ export const targetOf = (write: Write): string => write.update?.name ?? write.de
 /** What the document is after the write, or undefined if there is none. `now` is in milliseconds. */
 export function applyWrite(before: StoredDocument | undefined, write: Write, now: number): StoredDocument | undefined {
   const { exists, updateTime } = write.currentDocument ?? {};
-  if (exists === true && !before) throw new Refusal('NOT_FOUND', 'There is no document to update.');
-  if (exists === false && before) throw new Refusal('ALREADY_EXISTS', 'The document already exists.');
+  if (exists === true && !before) throw new SdkRefusal('NOT_FOUND', 'There is no document to update.');
+  if (exists === false && before) throw new SdkRefusal('ALREADY_EXISTS', 'The document already exists.');
   if (updateTime !== undefined && Date.parse(updateTime) !== before?.updatedAt) {
-    throw new Refusal('FAILED_PRECONDITION', 'The document has changed since it was read.');
+    throw new SdkRefusal('FAILED_PRECONDITION', 'The document has changed since it was read.');
   }
   if (!write.update) return write.delete === undefined ? before : undefined;
 
@@ -64,7 +64,7 @@ export function applyWrite(before: StoredDocument | undefined, write: Write, now
   const given = Object.entries(write.update.fields).filter(([name]) => mask?.includes(name) ?? true);
   const fields = Object.fromEntries([...kept, ...given]);
   if (Buffer.byteLength(JSON.stringify(fields)) > LARGEST_DOCUMENT) {
-    throw new Refusal('INVALID_ARGUMENT', `A document may not exceed ${LARGEST_DOCUMENT} bytes.`);
+    throw new SdkRefusal('INVALID_ARGUMENT', `A document may not exceed ${LARGEST_DOCUMENT} bytes.`);
   }
   // The time is the document's version, so it must move on even if the clock does not.
   return { fields, createdAt: before?.createdAt ?? now, updatedAt: Math.max(now, (before?.updatedAt ?? 0) + 1) };

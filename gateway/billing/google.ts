@@ -1,6 +1,7 @@
-import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTPayload, type JWTVerifyOptions } from 'jose';
+import { errors, jwtVerify, type JWTPayload, type JWTVerifyOptions } from 'jose';
 import { MINUTE } from '#transit/time/units';
-import { fetchBytes, type Fetch } from '../outside';
+import { keysAt } from '../accounts/google-keys';
+import type { Fetch } from '../outside';
 import { addressVia, type ServiceAccount } from './settings';
 
 export const OUTSIDE_TIMEOUT_MS = 10_000;
@@ -27,15 +28,7 @@ export type VerifyBearer = (authorization: string | undefined) => Promise<JWTPay
 
 /** Gives the claims of a bearer token that Google signed as expected. It throws if the keys cannot be had. */
 export function bearerVerifier(keysUrl: string, expected: JWTVerifyOptions, fetch: Fetch): VerifyBearer {
-  const keys = createRemoteJWKSet(new URL(keysUrl), {
-    timeoutDuration: OUTSIDE_TIMEOUT_MS,
-    [customFetch]: async (url, { signal }) =>
-      Response.json(
-        JSON.parse(
-          (await fetchBytes(fetch, url, { signal, timeoutMs: OUTSIDE_TIMEOUT_MS, mostBytes: 1e6 })).toString(),
-        ),
-      ),
-  });
+  const keys = keysAt(keysUrl, fetch);
   const options = { ...expected, algorithms: ['RS256'], clockTolerance: MINUTE, requiredClaims: ['exp', 'sub'] };
   return async (authorization = '') => {
     try {

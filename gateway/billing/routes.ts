@@ -11,10 +11,10 @@ import {
 } from '#contracts/billing';
 import type { Purchase } from '#contracts/bridge';
 import { errorSchema } from '#contracts/common';
+import { Refusal } from '#transit/refusal';
 import type { Clock } from '#transit/time/units';
 import { reasonOf } from '../errors';
 import type { App } from '../http/context';
-import { HttpError } from '../http/errors';
 import type { Log } from '../log';
 import type { Ledger } from './ledger';
 import type { BillingSettings } from './settings';
@@ -33,8 +33,8 @@ export interface Billing extends Pick<BillingSettings, 'subscriptionIds' | 'prod
   log: Log;
 }
 
-const notConfigured = (): HttpError =>
-  new HttpError(501, 'billing_not_configured', 'This gateway has no keys for that store, so premium cannot be bought.');
+const notConfigured = (): Refusal =>
+  new Refusal(501, 'billing_not_configured', 'This gateway has no keys for that store, so premium cannot be bought.');
 
 export function addBillingRoutes(app: App, billing: Billing): void {
   const { stores, ledger, log, subscriptionIds, productIds } = billing;
@@ -47,9 +47,9 @@ export function addBillingRoutes(app: App, billing: Billing): void {
   /** A 503 makes the app, or the store, try again. */
   const orOutage = <T>(work: Promise<T>): Promise<T> =>
     work.catch((error: unknown) => {
-      if (error instanceof HttpError) throw error;
+      if (error instanceof Refusal) throw error;
       log(`Billing failed: ${reasonOf(error)}`);
-      throw new HttpError(
+      throw new Refusal(
         503,
         'billing_unavailable',
         'The purchase cannot be checked now. The gateway’s log has the cause.',
@@ -59,7 +59,7 @@ export function addBillingRoutes(app: App, billing: Billing): void {
   async function riderOf(request: FastifyRequest): Promise<string> {
     const uid = await orOutage(billing.uidOf(request));
     if (uid === undefined)
-      throw new HttpError(401, 'unauthenticated', 'Send a signed-in rider’s ID token as a bearer token.');
+      throw new Refusal(401, 'unauthenticated', 'Send a signed-in rider’s ID token as a bearer token.');
     return uid;
   }
 
@@ -90,9 +90,9 @@ export function addBillingRoutes(app: App, billing: Billing): void {
       const lookUp = stores[client]?.lookUp ?? simulatedLookUp(billing.clock);
       const outcome = await orOutage(settle(lookUp, catalogue, { claimed }, uid));
       if (outcome === 'unknown')
-        throw new HttpError(404, 'purchase_not_found', 'The store knows no such purchase of premium.');
+        throw new Refusal(404, 'purchase_not_found', 'The store knows no such purchase of premium.');
       if (outcome === 'notTheirs' || outcome === 'unclaimed') {
-        throw new HttpError(409, 'purchase_of_another_account', 'This purchase belongs to another account.');
+        throw new Refusal(409, 'purchase_of_another_account', 'This purchase belongs to another account.');
       }
       return { outcome };
     });
@@ -103,7 +103,7 @@ export function addBillingRoutes(app: App, billing: Billing): void {
       const store = stores[client];
       if (!store) throw notConfigured();
       const notice = await orOutage(store.readNotification(request.body, request.headers.authorization));
-      if (notice === 'forged') throw new HttpError(401, 'unauthenticated', 'The store did not sign this notification.');
+      if (notice === 'forged') throw new Refusal(401, 'unauthenticated', 'The store did not sign this notification.');
       if (notice) {
         // Play's notice of a refund names no product, and its look-up needs one.
         const { claimed } = notice;

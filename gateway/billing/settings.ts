@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { PlainError, reasonOf } from '../errors';
 import type { Log } from '../log';
-import { isUrl } from '../outside';
+import { isValidUrl } from '../outside';
 
 export interface ServiceAccount {
   email: string;
@@ -102,7 +102,7 @@ export function readBillingSettings(env: NodeJS.ProcessEnv, isOffline: boolean, 
       'Billing needs YALLEGA_PREMIUM_SUBSCRIPTIONS or YALLEGA_PREMIUM_PRODUCTS: the ids that give premium.',
     );
   }
-  if (standInUrl !== undefined && !(isUrl(standInUrl) && URL.canParse(standInUrl))) {
+  if (standInUrl !== undefined && !isValidUrl(standInUrl)) {
     throw new PlainError(`YALLEGA_STORES_URL: expected an http or https address, not "${standInUrl}".`);
   }
   if (isOffline && standInUrl === undefined) {

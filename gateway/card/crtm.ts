@@ -29,7 +29,7 @@ export async function askCrtm(crtm: Crtm, { session, replies }: RelayRequest): P
   const cookies = (): string => [...jar.values()].join('; ');
 
   const keepingCookies: Fetch = async (url, request) => {
-    const response: Awaited<ReturnType<Fetch>> & { cookies?: string[] } = await crtm.fetch(url, request);
+    const response = await crtm.fetch(url, request);
     for (const header of response.cookies ?? []) jar.set(...named(header.split(';')[0].trim()));
     return response;
   };

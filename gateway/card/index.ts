@@ -8,11 +8,11 @@ import {
 } from '#contracts/card';
 import { CARD_EDITION } from '#contracts/card-reading';
 import { errorSchema } from '#contracts/common';
+import { Refusal } from '#transit/refusal';
 import { localDay } from '#transit/time/zone';
 import { PlainError, reasonOf } from '../errors';
 import type { App, Services } from '../http/context';
-import { HttpError } from '../http/errors';
-import { isUrl } from '../outside';
+import { isValidUrl } from '../outside';
 import { askCrtm } from './crtm';
 import { askDemo } from './demo';
 
@@ -30,7 +30,7 @@ function relayOf({ env, settings, city: { config }, clock, fetch, closing }: Ser
   if (!/^\d{12}$/.test(salePoint))
     throw new PlainError('YALLEGA_CRTM_SALE_POINT: expected the 12 digits that CRTM issued.');
   if (named === '' && settings.isOffline) return undefined;
-  if (named !== '' && !isUrl(named)) throw new PlainError('YALLEGA_CRTM_URL: expected an http or https address.');
+  if (named !== '' && !isValidUrl(named)) throw new PlainError('YALLEGA_CRTM_URL: expected an http or https address.');
   const url = (named || CRTM_URL).replace(/\/$/, '');
   return { name: 'crtm', ask: (request) => askCrtm({ url, salePoint, fetch, closing }, request) };
 }
@@ -54,13 +54,13 @@ export function addCardRoutes(app: App, services: Services): void {
       },
     },
     async ({ body }, reply) => {
-      if (!relay) throw new HttpError(404, 'no_card_relay', 'This gateway does not relay cards. See docs/card.md.');
+      if (!relay) throw new Refusal(404, 'no_card_relay', 'This gateway does not relay cards. See docs/card.md.');
       let answer: RelayAnswer;
       try {
         answer = await relay.ask(body);
       } catch (error) {
         services.log(`CRTM did not read a card: ${reasonOf(error)}.`);
-        throw new HttpError(502, 'card_relay_down', 'CRTM did not read the card. The gateway’s log has the cause.');
+        throw new Refusal(502, 'card_relay_down', 'CRTM did not read the card. The gateway’s log has the cause.');
       }
       return reply.header('cache-control', 'no-store').send(answer);
     },

@@ -1,5 +1,6 @@
 import type { StopSummary } from '#contracts/catalog';
 import type { EditionConfig, Poster } from '#contracts/edition';
+import type { ListedPlace } from '#contracts/places';
 import { DEMO_NAME, DEMO_POPULAR_STOPS } from '#editions/demo/network';
 import { stopSummaryOf } from '#transit/catalog/lines';
 import { boundsOf, contains } from '#transit/geo';
@@ -59,6 +60,12 @@ export function configOf(
     popularPlaces: isDemo ? edition.popularPlaces.filter((place) => contains(bounds, place)) : [],
     popularStops: popularAmong(network, isDemo ? DEMO_POPULAR_STOPS : []),
   };
+}
+
+/** The edition's places, as far as the network served is the edition's or its demo. */
+export function placesOf({ edition, gtfs }: Settings, { isDemo, bounds }: EditionConfig): ListedPlace[] {
+  if (isDemo) return edition.places.filter((place) => contains(bounds, place));
+  return gtfs.length === 0 ? edition.places : [];
 }
 
 const medianOf = ({ stations }: Network, axis: 'lat' | 'lng'): number =>

@@ -4,7 +4,7 @@ import { indexNetwork } from '#transit/timetable/network';
 import type { FeedAccess } from '../feeds/obtain';
 import type { Settings } from '../settings';
 import { compileFeeds } from './compile';
-import { configOf } from './config';
+import { configOf, placesOf } from './config';
 import type { City, CompiledCity, LivePlan } from './model';
 import { feedSourcesOf } from './sources';
 
@@ -12,12 +12,14 @@ export function cityOf(settings: Settings, { compiled, shapes }: CompiledCity, a
   const { timetable, ids, ...facts } = compiled;
   const network = indexNetwork(timetable);
   const sources = feedSourcesOf(settings);
+  const config = { ...configOf(settings, compiled, network), accounts };
   let drawn: Promise<Shapes> | undefined;
   return {
     ...facts,
     network,
     shapes: () => (drawn ??= shapes()),
-    config: { ...configOf(settings, compiled, network), accounts },
+    config,
+    places: placesOf(settings, config),
     live: network.feeds.flatMap(({ id }, feed) => {
       const source = sources.find((one) => one.id === id);
       const simulated: LivePlan = { id, protocol: 'simulated', carries: ['trips', 'vehicles', 'alerts'] };

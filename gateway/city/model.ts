@@ -1,5 +1,6 @@
 import type { Credit, EditionConfig } from '#contracts/edition';
 import type { FeedProblem, Health } from '#contracts/health';
+import type { ListedPlace } from '#contracts/places';
 import type { Shapes } from '#contracts/shapes';
 import type { LiveSetup } from '#editions/edition';
 import type { BuiltTimetable, FeedInput } from '#transit/timetable/build';
@@ -42,5 +43,6 @@ export interface City extends Pick<Compiled, 'origin' | 'about' | 'missing' | 's
   network: Network;
   shapes: () => Promise<Shapes>;
   config: EditionConfig;
+  places: ListedPlace[];
   live: { plan: LivePlan; ids: FeedIds; names?: NameStyle }[];
 }

@@ -1,6 +1,6 @@
 import type { Tiles } from '#contracts/edition';
 import { PlainError } from '../errors';
-import { isUrl } from '../outside';
+import { isValidUrl } from '../outside';
 
 const NONE = 'none';
 const PHOTON = 'https://photon.komoot.io';
@@ -12,10 +12,7 @@ const OPEN_STREET_MAP: Tiles = {
 
 export function readTiles(url: string | undefined, credit: string | undefined, isOffline: boolean): Tiles | undefined {
   if (url === NONE || (url === undefined && isOffline)) return undefined;
-  if (
-    url !== undefined &&
-    !(isUrl(url) && URL.canParse(url) && ['{z}', '{x}', '{y}'].every((part) => url.includes(part)))
-  ) {
+  if (url !== undefined && !(isValidUrl(url) && ['{z}', '{x}', '{y}'].every((part) => url.includes(part)))) {
     throw new PlainError(`--tiles: expected an address with {z}, {x} and {y} in it, or "${NONE}", not "${url}".`);
   }
   // Nearly every tile server draws OpenStreetMap's data, so its credit stands unless another is given.
@@ -27,6 +24,6 @@ export function readTiles(url: string | undefined, credit: string | undefined, i
 export function readGeocoder(url: string | undefined, isOffline: boolean): string | undefined {
   if (url === undefined) return isOffline ? undefined : PHOTON;
   if (url === NONE) return undefined;
-  if (isUrl(url) && URL.canParse(url)) return url.replace(/\/$/, '');
+  if (isValidUrl(url)) return url.replace(/\/$/, '');
   throw new PlainError(`--geocoder: expected an http or https address, or "${NONE}", not "${url}".`);
 }

@@ -7,7 +7,7 @@ import { DEFAULT_EDITION, EDITIONS } from '#editions/index';
 import { fromIso } from '#transit/time/units';
 import { PlainError } from '../errors';
 import { ADAPTERS } from '../live/adapters';
-import { isUrl } from '../outside';
+import { isUrl, isValidUrl } from '../outside';
 import type { Settings } from '../settings';
 import { servicesAllowed } from '../site-services';
 import { NETWORK_FLAGS, type Given } from './flags';
@@ -84,7 +84,7 @@ function proxy(text: string): string {
 }
 
 const url = (text: string, flag: string): string =>
-  isUrl(text) && URL.canParse(text) ? text : refuse(flag, 'an http or https address', text);
+  isValidUrl(text) ? text : refuse(flag, 'an http or https address', text);
 
 function fileOrUrl(text: string, flag: string): string {
   if (isUrl(text)) return url(text, flag);

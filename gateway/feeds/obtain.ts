@@ -1,6 +1,6 @@
 import { readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { hash } from '#transit/text';
+import { hash } from '#transit/hash';
 import { DAY } from '#transit/time/units';
 import { PlainError, reasonOf } from '../errors';
 import type { Log } from '../log';

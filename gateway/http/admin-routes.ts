@@ -2,11 +2,11 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { errorSchema } from '#contracts/common';
 import { adminHealthSchema, type AdminHealth } from '#contracts/health';
+import { Refusal } from '#transit/refusal';
 import { isFromOwnMachine } from '../accounts/own-machine';
 import { sourcesWithoutKeys } from '../live';
 import { secretHider } from '../log';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
 import { healthOf } from './status-routes';
 
 const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -15,12 +15,12 @@ export function addAdminRoutes(app: App, services: Services): void {
   const token = services.env.YALLEGA_ADMIN_TOKEN?.trim();
 
   function checkToken({ headers: { authorization = '' } }: FastifyRequest, reply: FastifyReply): void {
-    if (!token) throw new HttpError(403, 'no_admin_token', 'This gateway has no YALLEGA_ADMIN_TOKEN.');
+    if (!token) throw new Refusal(403, 'no_admin_token', 'This gateway has no YALLEGA_ADMIN_TOKEN.');
     // The admin page percent-encodes it, since a header takes no accents. Prometheus sends it as it is.
     const isRight = [token, encodeURIComponent(token)].some((form) =>
       timingSafeEqual(digestOf(authorization), digestOf(`Bearer ${form}`)),
     );
-    if (!isRight) throw new HttpError(401, 'wrong_admin_token', 'That is not this gateway’s admin token.');
+    if (!isRight) throw new Refusal(401, 'wrong_admin_token', 'That is not this gateway’s admin token.');
     void reply.header('cache-control', 'no-store');
   }
 

@@ -3,14 +3,15 @@ import { errorSchema } from '#contracts/common';
 import { lineByCode, stationByCode } from '#transit/catalog/look-up';
 import { isActive, isStillStated, touches, type AlertSubject } from '#transit/live/alerts';
 import { mergeAlerts } from '#transit/live/resolve-alerts';
-import { toIso } from '#transit/time/units';
+import { Refusal } from '#transit/refusal';
+import { toIso, type Seconds } from '#transit/time/units';
 import type { FeedIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
 import { worstState } from '../live/source';
+import { asLive } from './caching';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
 
-const ALERTS_CACHE = 'public, max-age=0, s-maxage=15';
+const CACHED: Seconds = 15;
 
 export function addAlertRoutes(app: App, services: Services): void {
   const schema = {
@@ -18,11 +19,7 @@ export function addAlertRoutes(app: App, services: Services): void {
     querystring: alertsQuerySchema,
     response: { 200: alertsSchema, 400: errorSchema, 404: errorSchema },
   };
-  app.get('/v1/alerts', { schema }, ({ query }, reply) => {
-    const answer = alertsFor(services, query);
-    void reply.header('cache-control', answer.liveState === 'pending' ? 'no-store' : ALERTS_CACHE);
-    return answer;
-  });
+  app.get('/v1/alerts', { schema }, ({ query }, reply) => asLive(reply, alertsFor(services, query), CACHED));
 }
 
 function alertsFor({ city: { network }, sources, clock }: Services, query: AlertsQuery): Alerts {
@@ -44,7 +41,7 @@ function subjectOf(network: Network, query: AlertsQuery): (AlertSubject & { feed
   const station = stop === undefined ? undefined : stationByCode(network, stop);
   const line = query.line === undefined ? undefined : lineByCode(network, query.line);
   const ofRun = run === undefined ? undefined : network.patterns.find(({ key }) => run.startsWith(`${key}.`));
-  if (run !== undefined && !ofRun) throw new HttpError(404, 'run_not_found', `There is no run ${run}.`);
+  if (run !== undefined && !ofRun) throw new Refusal(404, 'run_not_found', `There is no run ${run}.`);
 
   const ownLine = line ?? ofRun?.line;
   const [atStop, onLine] = [

@@ -3,16 +3,19 @@ import etag from '@fastify/etag';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { Refusal } from '#transit/refusal';
 import { addCardRoutes } from '../card';
 import { addBilling } from '../billing';
 import { addWebApp, type WebApp } from '../pages';
 import { VERSION } from '../version';
 import { addAdminRoutes } from './admin-routes';
+import { addAlertRoutes } from './alert-routes';
 import type { App, Services } from './context';
-import { HttpError, sendError } from './errors';
+import { sendError } from './errors';
 import { addHeaders } from './headers';
 import { addPackRoutes } from './pack-routes';
 import { addPlaceRoutes } from './place-routes';
+import { addPlannerRoutes } from './planner-routes';
 import { addRateLimits } from './rate-limits';
 import { addRunRoutes } from './run-routes';
 import { addStatusRoutes } from './status-routes';
@@ -63,6 +66,8 @@ export async function createApp(services: Services, { webApp, extend }: AppOptio
   addStatusRoutes(app, services);
   addAdminRoutes(app, services);
   addTransitRoutes(app, services);
+  addPlannerRoutes(app, services);
+  addAlertRoutes(app, services);
   addTimetableRoutes(app, services);
   addRunRoutes(app, services);
   addPlaceRoutes(app, services);
@@ -76,7 +81,7 @@ export async function createApp(services: Services, { webApp, extend }: AppOptio
   app.setNotFoundHandler(({ method, url, headers }, reply) => {
     const wantsPage = method === 'GET' && headers.accept?.includes('text/html') && !url.startsWith('/v1/');
     if (sendPage && wantsPage) return sendPage(reply.code(404));
-    throw new HttpError(404, 'not_found', `There is no ${method} ${url.split('?')[0]}. /openapi.json lists the calls.`);
+    throw new Refusal(404, 'not_found', `There is no ${method} ${url.split('?')[0]}. /openapi.json lists the calls.`);
   });
   return app;
 }

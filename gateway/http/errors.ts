@@ -4,24 +4,22 @@ import type { ErrorBody } from '#contracts/common';
 import { Refusal } from '#transit/refusal';
 import type { Log } from '../log';
 
-export class HttpError extends Refusal {}
-
 function explain(error: FastifyError | Refusal, log: Log): Refusal {
   if (error instanceof Refusal) return error;
   if (hasZodFastifySchemaValidationErrors(error)) {
     const faults = error.validation.map(
       ({ instancePath, message }) => `${instancePath.slice(1)}: ${message ?? 'invalid'}`,
     );
-    return new HttpError(400, 'bad_request', faults.join('; '));
+    return new Refusal(400, 'bad_request', faults.join('; '));
   }
   const { statusCode = 500 } = error;
-  if (statusCode < 500) return new HttpError(statusCode, 'bad_request', error.message);
+  if (statusCode < 500) return new Refusal(statusCode, 'bad_request', error.message);
   log(`Unexpected error: ${error.stack ?? error.message}`, { level: 'error' });
-  return new HttpError(500, 'internal_error', 'The gateway failed to answer. Its log has the cause.');
+  return new Refusal(500, 'internal_error', 'The gateway failed to answer. Its log has the cause.');
 }
 
 /** Gives every failure the API's one error shape. */
-export function sendError(reply: FastifyReply, error: FastifyError | HttpError, log: Log): void {
+export function sendError(reply: FastifyReply, error: FastifyError | Refusal, log: Log): void {
   const { status, code, message } = explain(error, log);
   const body: ErrorBody = { error: { code, message } };
   void reply.code(status).header('cache-control', 'no-store').send(body);

@@ -2,10 +2,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { packManifestSchema, type PackedMap, type PackManifest } from '#contracts/pack';
-import { bytesOf, checksumOf } from '#transit/pack/container';
+import { checksumOf } from '#transit/hash';
+import { bytesOf } from '#transit/pack/container';
 import { PACK_VERSION } from '#transit/pack/format';
 import { writePack } from '#transit/pack/write';
-import { listedPlaces } from '../places/listed';
 import type { App, Services } from './context';
 
 interface Part {
@@ -36,13 +36,13 @@ function send({ headers }: FastifyRequest, reply: FastifyReply, { type, checksum
 }
 
 /** Each part is made when it is first asked for, and then kept in every encoding. */
-export function addPackRoutes(app: App, { city, settings }: Services): void {
+export function addPackRoutes(app: App, { city }: Services): void {
   let timetable: Promise<Part> | undefined;
   let map: Promise<Part> | undefined;
   const getTimetable = (): Promise<Part> => (timetable ??= partOf('application/octet-stream', writePack(city.network)));
   const getMap = (): Promise<Part> =>
     (map ??= city.shapes().then((shapes) => {
-      const packed: PackedMap = { shapes, places: listedPlaces(settings, city.config) };
+      const packed: PackedMap = { shapes, places: city.places };
       return partOf('application/json', bytesOf(JSON.stringify(packed)));
     }));
 

@@ -2,18 +2,16 @@ import { errorSchema } from '#contracts/common';
 import { addressListSchema, addressQuerySchema, placeListSchema } from '#contracts/places';
 import { posterPreviewsSchema, type PosterPreviews } from '#contracts/posters';
 import { posterPreviews } from '#transit/posters/preview';
+import { Refusal } from '#transit/refusal';
 import { createGeocoder } from '../places/geocoder';
-import { listedPlaces } from '../places/listed';
+import { asCatalog } from './caching';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
 
-const CATALOG_CACHE = 'public, max-age=0, s-maxage=300';
 /** What a rider types may be where they live, so no shared cache keeps it. */
 const ADDRESS_CACHE = 'private, max-age=3600';
 
 export function addPlaceRoutes(app: App, services: Services): void {
   const { settings, city } = services;
-  const places = listedPlaces(settings, city.config);
   const url = settings.geocoderUrl;
   const geocode = url === undefined ? undefined : createGeocoder({ ...services, url, area: city.config });
   let previews: Promise<PosterPreviews> | undefined;
@@ -21,7 +19,7 @@ export function addPlaceRoutes(app: App, services: Services): void {
   app.get(
     '/v1/lists/places',
     { schema: { summary: 'The edition’s own list of places', response: { 200: placeListSchema } } },
-    async (_, reply) => reply.header('cache-control', CATALOG_CACHE).send({ places }),
+    (_, reply) => asCatalog(reply, { places: city.places }),
   );
 
   app.get(
@@ -34,12 +32,12 @@ export function addPlaceRoutes(app: App, services: Services): void {
       },
     },
     async ({ query }, reply) => {
-      if (!geocode) throw new HttpError(404, 'no_geocoder', 'This gateway has no geocoder. --geocoder names one.');
+      if (!geocode) throw new Refusal(404, 'no_geocoder', 'This gateway has no geocoder. --geocoder names one.');
       const answer = await geocode(query.q);
       if (answer === 'busy')
-        throw new HttpError(429, 'geocoder_busy', 'Too many addresses are being searched. Try again in a second.');
+        throw new Refusal(429, 'geocoder_busy', 'Too many addresses are being searched. Try again in a second.');
       if (answer === 'down')
-        throw new HttpError(502, 'geocoder_down', 'The geocoder failed to answer. The gateway’s log has the cause.');
+        throw new Refusal(502, 'geocoder_down', 'The geocoder failed to answer. The gateway’s log has the cause.');
       return reply.header('cache-control', ADDRESS_CACHE).send({ places: answer });
     },
   );
@@ -48,8 +46,9 @@ export function addPlaceRoutes(app: App, services: Services): void {
     '/v1/posters',
     { schema: { summary: 'A preview of each poster', response: { 200: posterPreviewsSchema } } },
     async (_, reply) =>
-      reply
-        .header('cache-control', CATALOG_CACHE)
-        .send(await (previews ??= city.shapes().then((shapes) => posterPreviews(city.network, shapes, city.config)))),
+      asCatalog(
+        reply,
+        await (previews ??= city.shapes().then((shapes) => posterPreviews(city.network, shapes, city.config))),
+      ),
   );
 }

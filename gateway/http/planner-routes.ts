@@ -6,7 +6,6 @@ import { fromIso, HOUR, type Seconds } from '#transit/time/units';
 import type { StationIndex } from '#transit/timetable/model';
 import type { Network } from '#transit/timetable/network';
 import { readLive } from '../live';
-import { listedPlaces } from '../places/listed';
 import type { App, Services } from './context';
 
 /** No stop predicts further ahead. */
@@ -15,8 +14,7 @@ const PREDICTED: Seconds = 2 * HOUR;
 const MOST_TURNS = 2;
 
 export function addPlannerRoutes(app: App, services: Services): void {
-  const { network, shapes, config } = services.city;
-  const places = listedPlaces(services.settings, config);
+  const { network, shapes, config, places } = services.city;
   let planner: Promise<Planner> | undefined;
 
   app.post(
@@ -30,9 +28,7 @@ export function addPlannerRoutes(app: App, services: Services): void {
       },
     },
     async ({ body }, reply) => {
-      planner ??= shapes().then((own) =>
-        createPlanner(network, { places, shapes: own, units: config.units, hourCycle: config.hourCycle }),
-      );
+      planner ??= shapes().then((own) => createPlanner(network, { ...config, places, shapes: own }));
       void reply.header('cache-control', 'no-store');
       return planOnLiveData(services, await planner, body);
     },

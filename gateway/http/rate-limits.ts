@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
+import { Refusal } from '#transit/refusal';
 import { MINUTE } from '#transit/time/units';
 import { isFromOwnMachine } from '../accounts/own-machine';
 import { outage } from '../accounts/refusal';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
 
 /** Each kind is counted apart, against a share of --rate-limit. */
 const KINDS = [
@@ -40,6 +40,6 @@ export function addRateLimits(app: App, { settings: { rateLimit, trustedProxies 
     const wait = Math.max(1, Math.ceil(secondsLeft));
     const message = `Too many requests. Try again in ${wait} s.`;
     void reply.header('retry-after', wait);
-    throw SDK_ROUTE.test(route) ? outage(message) : new HttpError(429, 'rate_limited', message);
+    throw SDK_ROUTE.test(route) ? outage(message) : new Refusal(429, 'rate_limited', message);
   });
 }

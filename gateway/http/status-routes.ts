@@ -1,10 +1,10 @@
 import { errorSchema, timeSchema } from '#contracts/common';
 import { editionConfigSchema } from '#contracts/edition';
 import { healthSchema, type Health } from '#contracts/health';
+import { Refusal } from '#transit/refusal';
 import { toIso, toIsoDate } from '#transit/time/units';
 import { daysLeft } from '../city/expiry';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
 
 export function addStatusRoutes(app: App, services: Services): void {
   const health = {
@@ -12,7 +12,7 @@ export function addStatusRoutes(app: App, services: Services): void {
     response: { 200: healthSchema, 503: errorSchema },
   };
   app.get('/health', { schema: health }, (_, reply) => {
-    if (!services.isReady()) throw new HttpError(503, 'starting', 'Live sources are having their first try.');
+    if (!services.isReady()) throw new Refusal(503, 'starting', 'Live sources are having their first try.');
     void reply.header('cache-control', 'no-store');
     return healthOf(services);
   });

@@ -1,4 +1,3 @@
-import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { boardQuerySchema, boardSchema, type Board } from '#contracts/arrivals';
 import {
@@ -18,35 +17,25 @@ import { lineInfo, lineList } from '#transit/catalog/lines';
 import { lineByCode, stationByCode } from '#transit/catalog/look-up';
 import { stopInfo, stopList } from '#transit/catalog/stops';
 import { getOrAdd } from '#transit/collections';
+import { Refusal } from '#transit/refusal';
+import { shapesOfLine } from '#transit/shapes/network-shapes';
 import { DAY, fromIso, toIso } from '#transit/time/units';
 import type { LineIndex, StationIndex } from '#transit/timetable/model';
 import { readLive } from '../live';
 import { readVehicles } from '../live/read-vehicles';
-import { addAlertRoutes } from './alert-routes';
+import { asCatalog, asLive } from './caching';
 import type { App, Services } from './context';
-import { HttpError } from './errors';
-import { addPlannerRoutes } from './planner-routes';
-
-/** A shared cache may serve one answer to many riders; a browser must always ask. */
-const LIVE_CACHE = 'public, max-age=0, s-maxage=5';
-const CATALOG_CACHE = 'public, max-age=0, s-maxage=300';
 
 type ListCache = Map<string, StopList | LineList>;
 
 const errors = { 400: errorSchema, 404: errorSchema };
-
-function asCatalog<T>(reply: FastifyReply, answer: T): T {
-  void reply.header('cache-control', CATALOG_CACHE);
-  return answer;
-}
 
 /** Each call exists with and without a city segment. */
 export function addTransitRoutes(app: App, services: Services): void {
   const lists: ListCache = new Map();
   addRoutes(app, services, lists, '', {});
   addRoutes(app, services, lists, '/:cityId', { cityId: z.string() });
-  addPlannerRoutes(app, services);
-  addAlertRoutes(app, services);
+
   app.get(
     '/v1/shapes',
     { schema: { summary: 'The paths of all the lines, and the waters', response: { 200: shapesSchema } } },
@@ -67,7 +56,7 @@ function addRoutes(
   const lineParams = params.extend({ lineCode: z.string() });
 
   const checkCity = ({ cityId = config.cityId }: { cityId?: unknown }): void => {
-    if (cityId !== config.cityId) throw new HttpError(404, 'unknown_city', `This gateway serves ${config.cityId}.`);
+    if (cityId !== config.cityId) throw new Refusal(404, 'unknown_city', `This gateway serves ${config.cityId}.`);
   };
   const stationIn = (path: { cityId?: unknown; stopCode: string }): StationIndex => {
     checkCity(path);
@@ -88,11 +77,7 @@ function addRoutes(
         response: { 200: boardSchema, ...errors },
       },
     },
-    async (request, reply) => {
-      const board = await boardAt(services, stationIn(request.params), request.query);
-      void reply.header('cache-control', board.liveState === 'pending' ? 'no-store' : LIVE_CACHE);
-      return board;
-    },
+    async (request, reply) => asLive(reply, await boardAt(services, stationIn(request.params), request.query)),
   );
 
   app.get(
@@ -123,9 +108,8 @@ function addRoutes(
       },
     },
     async (request, reply) => {
-      const { code } = network.lines[lineIn(request.params)];
-      const { itineraries, waters } = await services.city.shapes();
-      return asCatalog(reply, { itineraries: itineraries.filter(({ lineCode }) => lineCode === code), waters });
+      const line = network.lines[lineIn(request.params)];
+      return asCatalog(reply, shapesOfLine(await services.city.shapes(), line));
     },
   );
 
@@ -138,11 +122,8 @@ function addRoutes(
         response: { 200: lineVehiclesSchema, ...errors },
       },
     },
-    async (request, reply) => {
-      const answer = await readVehicles(services.sources, network, lineIn(request.params), services.clock);
-      void reply.header('cache-control', answer.liveState === 'pending' ? 'no-store' : LIVE_CACHE);
-      return answer;
-    },
+    async (request, reply) =>
+      asLive(reply, await readVehicles(services.sources, network, lineIn(request.params), services.clock)),
   );
 
   const lists = [

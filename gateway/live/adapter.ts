@@ -25,7 +25,7 @@ export interface AdapterContext extends SourceContext {
 export type Adapter = (context: AdapterContext) => LiveSource;
 
 const TIMEOUT_MS = 8000;
-export const MOST_BYTES = { feed: 50e6, stop: 1e6 };
+const MOST_BYTES = { feed: 50e6, stop: 1e6 };
 
 export const request = (
   { fetch, closing }: AdapterContext,

@@ -3,7 +3,7 @@ import type { Alert, AlertEffect, Translations } from '#contracts/alerts';
 import type { AlertReport, AlertSelector } from '#transit/live/reports';
 import { fromIso, toIso } from '#transit/time/units';
 import { modeOfRouteType } from '../feeds/gtfs/route-types';
-import { isUrl } from '../outside';
+import { isValidUrl } from '../outside';
 import { plainText } from './plain-text';
 import { directionOf, idOf, instantOf, tripNameOf } from './realtime-fields';
 
@@ -45,7 +45,7 @@ export function alertOf(alert: Realtime.IAlert): AlertReport {
   };
 }
 
-const webAddressOf = (text: string): string => (isUrl(text) && URL.canParse(text) ? new URL(text).href : '');
+const webAddressOf = (text: string): string => (isValidUrl(text) ? new URL(text).href : '');
 
 function translationsOf(
   texts: Realtime.ITranslatedString | null | undefined,

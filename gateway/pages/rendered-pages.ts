@@ -2,6 +2,7 @@ import type { LineInfo, StopInfo } from '#contracts/catalog';
 import type { EditionConfig } from '#contracts/edition';
 import { itineraryPath, linePath, PAGES, posterPath, stopPath } from '#contracts/pages';
 import { DEPARTURE_GRACE } from '#transit/boards/ageing';
+import { findItinerary } from '#transit/catalog/itineraries-of';
 
 export type Params = Readonly<Record<string, string>>;
 
@@ -23,10 +24,8 @@ const lineQueries: RenderedRoute['queries'] = ({ lineCode }) => [
 ];
 const posterQueries: RenderedRoute['queries'] = () => [{ endpointName: 'posterPreviews', url: '/v1/posters' }];
 
-function itineraryAddress({ lineCode, directions }: LineInfo, code: string): string | undefined {
-  const isKnown = directions.some((main) => [main, ...main.branches].some((one) => one.itineraryCode === code));
-  return isKnown ? itineraryPath(lineCode, code) : undefined;
-}
+const itineraryAddress = (line: LineInfo, code: string): string | undefined =>
+  findItinerary(line, code) && itineraryPath(line.lineCode, code);
 
 export const RENDERED_ROUTES: readonly RenderedRoute[] = [
   { path: PAGES.home, chunk: 'HomePage', queries: () => [], canonical: () => PAGES.home },

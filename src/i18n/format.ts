@@ -1,5 +1,6 @@
 import type { EditionConfig } from '#contracts/edition';
 import { getOrAdd } from '#transit/collections';
+import { roundDistance } from '#transit/distance';
 import { DAY, type Day, type Instant } from '#transit/time/units';
 import { basqueDay, basqueList, basqueWeekday } from './basque';
 
@@ -55,21 +56,13 @@ export function formatWeekday(day: Day, locale: string, weekday: 'short' | 'long
   ).format(day * DAY * 1000);
 }
 
-const UNITS = {
-  METRIC: { small: 'meter', smallPerMetre: 1, large: 'kilometer', metresPerLarge: 1000 },
-  IMPERIAL: { small: 'foot', smallPerMetre: 3.28084, large: 'mile', metresPerLarge: 1609.344 },
-};
-
-/** No finer than a moving bus's position is known. */
 export function formatDistance(
   metres: number,
   locale: string,
   unitDisplay: 'short' | 'long',
   units: EditionConfig['units'] = conventions.units,
 ): string {
-  const { small, smallPerMetre, large, metresPerLarge } = UNITS[units];
-  const rounded = Math.round((metres * smallPerMetre) / 10) * 10;
-  const [value, unit] = rounded < 1000 ? [rounded, small] : [metres / metresPerLarge, large];
+  const { value, unit } = roundDistance(metres, units);
   return getOrAdd(
     numberFormats,
     `${unit} ${unitDisplay} ${locale}`,

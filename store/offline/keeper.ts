@@ -1,7 +1,8 @@
 import type { StopList } from '#contracts/catalog';
 import type { PackedMap, PackManifest } from '#contracts/pack';
+import { checksumOf } from '#transit/hash';
 import { createAnswerer, type Answer, type Answerer, type Call, type PackEdition } from '#transit/pack/answers';
-import { checksumOf, textOf } from '#transit/pack/container';
+import { textOf } from '#transit/pack/container';
 import { PackError } from '#transit/pack/format';
 import { readPack } from '#transit/pack/read';
 import { stopPlaceId } from '#transit/places/ids';

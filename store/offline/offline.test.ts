@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { bytesOf, checksumOf } from '#transit/pack/container';
+import { checksumOf } from '#transit/hash';
+import { bytesOf } from '#transit/pack/container';
 import { writePack } from '#transit/pack/write';
 import { at, brief, tiny } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';

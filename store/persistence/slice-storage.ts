@@ -1,4 +1,4 @@
-import { hash } from '#transit/text';
+import { hash } from '#transit/hash';
 import type { Environment } from '../environment';
 import { decode, versionOf, type SliceFormat } from './format';
 

@@ -8,7 +8,7 @@ import { encodePath } from '../shapes/polyline';
 import type { RidePaths } from '../shapes/ride-paths';
 import { fromIso, MINUTE, toIso, type Instant, type Seconds } from '../time/units';
 import type { PlatformIndex, StationIndex } from '../timetable/model';
-import { boardingVisits, runsOf, type Network, type Visit } from '../timetable/network';
+import { boardingVisitsOfLine, runsOf, type Network, type Visit } from '../timetable/network';
 import { departuresFrom } from './board';
 import { toArrival, type Departure } from './departure';
 import { runIdOf, scheduledDeparture } from './scheduled';
@@ -36,11 +36,7 @@ const ROWS = 12;
 
 /** The whole run behind one of a station's departures. */
 export function runFor(network: Network, station: StationIndex, query: RunQuery, sources: Sources): Run {
-  const line = lineByCode(network, query.line);
-  const visits = boardingVisits(network, station).filter(({ pattern }) => {
-    const own = network.patterns[pattern];
-    return own.line === line && own.direction === Number(query.dir);
-  });
+  const visits = boardingVisitsOfLine(network, station, lineByCode(network, query.line), Number(query.dir));
   const row = findDeparture(network, station, visits, query, sources);
   // A predicted bus that fits no scheduled run most likely takes the line's usual way.
   const visit = row?.scheduled?.visit ?? minBy(visits, (own) => -runsOf(network, [own]));

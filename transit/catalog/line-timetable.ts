@@ -3,7 +3,7 @@ import type { Direction } from '#contracts/common';
 import { scheduledDepartures } from '../boards/scheduled';
 import { DAY, toIso, toIsoDate, type Day } from '../time/units';
 import type { LineIndex, StationIndex } from '../timetable/model';
-import { boardingVisits, type Network } from '../timetable/network';
+import { boardingVisitsOfLine, type Network } from '../timetable/network';
 
 export interface TimetableQuery {
   line: LineIndex;
@@ -18,9 +18,7 @@ const LONGEST_SERVICE_DAY = 7 * DAY;
 /** A week of one line's departures from one stop. They go by service day, so a night stays with its evening. */
 export function lineTimetable(network: Network, { line, direction, station, firstDay }: TimetableQuery): LineTimetable {
   const { feed, hasInferredDays } = network.lines[line];
-  const visits = boardingVisits(network, station).filter(
-    ({ pattern }) => network.patterns[pattern].line === line && network.patterns[pattern].direction === direction,
-  );
+  const visits = boardingVisitsOfLine(network, station, line, direction);
 
   function dayOf(day: Day): TimetableDay {
     const { start, basis, isUnpublished } = network.serviceDay(feed, day);

@@ -1,10 +1,9 @@
 import type { Itinerary, LineInfo, LineList, LineSummary, StopSummary } from '#contracts/catalog';
 import type { LineBadge } from '#contracts/common';
 import { groupBy, sumBy } from '../collections';
-import { hash } from '../text';
 import { runsOn } from '../time/calendar';
 import type { Line, LineIndex, Pattern, Station } from '../timetable/model';
-import type { Network } from '../timetable/network';
+import { itineraryCodeOf, platformsOf, type Network } from '../timetable/network';
 import { connectionsOf } from './connections';
 import { typeCodeOf } from './modes';
 
@@ -46,7 +45,7 @@ export function lineInfo(network: Network, index: LineIndex): LineInfo {
   const directions = [...groupBy(patterns, (pattern) => pattern.direction)].map(([lineDir, own]) => {
     // Weighed by the share of stops where it takes riders, so that a detour's shadow of a run never leads.
     const ranked = own.toSorted((a, b) => boardings(b) - boardings(a));
-    const variants = groupBy(ranked, (pattern) => itineraryOf(network, pattern).itineraryCode);
+    const variants = groupBy(ranked, (pattern) => itineraryCodeOf(network, pattern));
     const [main, ...branches] = [...variants.values()]
       .sort((a, b) => sumBy(b, boardings) - sumBy(a, boardings))
       .map(([pattern]) => itineraryOf(network, pattern));
@@ -66,9 +65,8 @@ export function lineInfo(network: Network, index: LineIndex): LineInfo {
   };
 }
 
-function itineraryOf(network: Network, { platforms, destination }: Pattern): Itinerary {
-  const stops = Array.from(platforms, (platform) =>
-    stopSummaryOf(network.stations[network.platforms[platform].station]),
-  );
-  return { itineraryCode: hash(stops.map((stop) => stop.stopCode).join()).toString(36), destination, stops };
-}
+const itineraryOf = (network: Network, pattern: Pattern): Itinerary => ({
+  itineraryCode: itineraryCodeOf(network, pattern),
+  destination: pattern.destination,
+  stops: platformsOf(network, pattern).map(({ station }) => stopSummaryOf(network.stations[station])),
+});

@@ -1,6 +1,7 @@
 import type { StopInfo, StopList, StopRecord } from '#contracts/catalog';
 import type { Mode } from '#contracts/common';
 import { groupBy } from '../collections';
+import { toMetre } from '../geo';
 import { compareNames } from '../text';
 import type { Line, Station, StationIndex } from '../timetable/model';
 import { boardingVisits, destinationAt, runsOf, type Network } from '../timetable/network';
@@ -50,8 +51,6 @@ function commonestDestinations(network: Network, station: StationIndex): string[
     .slice(0, 2)
     .map(([destination]) => destination);
 }
-
-const toMetre = (degrees: number): number => Number(degrees.toFixed(5));
 
 /** Every stop, by type and then by name. */
 export function stopList(network: Network, typeCode?: string): StopList {

@@ -38,7 +38,7 @@ export const isStillStated = ({ statedAt }: Alert, now: Instant): boolean =>
   now - fromIso(statedAt) <= ALERT_KEPT_SECONDS;
 
 /** When the period that is now in force began, if the operator says. */
-export function activeSince(alert: Alert, now: Instant): Instant | undefined {
+function activeSince(alert: Alert, now: Instant): Instant | undefined {
   const start = spansOf(alert).find((span) => span.start <= now && now < span.end)?.start;
   return start === -Infinity ? undefined : start;
 }

@@ -1,5 +1,5 @@
 import type { Direction } from '#contracts/common';
-import { minBy } from '../collections';
+import { getOrAdd, minBy } from '../collections';
 import type { FeedIds, LineIndex, StationIndex } from '../timetable/model';
 import type { Network } from '../timetable/network';
 import type { ExtraRun } from './model';
@@ -22,6 +22,12 @@ export function extraRunOf(network: Network, ids: FeedIds, report: TripReport): 
     measuredAt: report.measuredAt,
     calls,
   };
+}
+
+/** Lists a run under each station that it calls at. */
+export function addExtraRun(byStation: Map<StationIndex, ExtraRun[]>, run: ExtraRun): void {
+  for (const station of new Set(run.calls.map((call) => call.station)))
+    getOrAdd(byStation, station, (): ExtraRun[] => []).push(run);
 }
 
 /** The direction of the line's pattern that makes most of these hops: ours may not be the feed's `direction_id`. */

@@ -1,8 +1,8 @@
-import { getOrAdd, lowerBound } from '../collections';
+import { lowerBound } from '../collections';
 import { DAY, type Instant } from '../time/units';
 import type { FeedIds, LineIndex, PatternIndex, StationIndex } from '../timetable/model';
 import type { Network } from '../timetable/network';
-import { extraRunOf } from './extra-runs';
+import { addExtraRun, extraRunOf } from './extra-runs';
 import type { CallUpdate, ExtraRun, LiveData, RunUpdate } from './model';
 import type { TripReport } from './reports';
 
@@ -27,10 +27,7 @@ export function overlayReplacements(
     const run = extraRunOf(network, ids, report);
     if (!run || !lines.includes(run.line)) unmatched++;
     // A later start is left to the timetable, which would otherwise show it a second time.
-    else if (report.relation !== 'cancelled' && run.calls[0].departure <= until) {
-      for (const station of new Set(run.calls.map((call) => call.station)))
-        getOrAdd(extraRuns, station, (): ExtraRun[] => []).push(run);
-    }
+    else if (report.relation !== 'cancelled' && run.calls[0].departure <= until) addExtraRun(extraRuns, run);
   }
   const patterns = lines.flatMap((line) => network.patternsByLine[line]);
   return {

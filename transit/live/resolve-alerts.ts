@@ -1,7 +1,7 @@
 import type { Alert, AlertScope } from '#contracts/alerts';
 import { runIdOf } from '../boards/scheduled';
 import { groupBy } from '../collections';
-import { hash } from '../text';
+import { hash } from '../hash';
 import { fromIso, toIso, type Instant } from '../time/units';
 import type { FeedIds, LineIndex } from '../timetable/model';
 import type { Network } from '../timetable/network';

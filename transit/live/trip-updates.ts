@@ -2,7 +2,7 @@ import { getOrAdd } from '../collections';
 import type { Instant, Seconds } from '../time/units';
 import type { FeedIds, PatternIndex, StationIndex } from '../timetable/model';
 import type { Network } from '../timetable/network';
-import { extraRunOf } from './extra-runs';
+import { addExtraRun, extraRunOf } from './extra-runs';
 import { matchRun, type MatchedRun } from './match-run';
 import type { CallUpdate, ExtraRun, LiveData, RunUpdate } from './model';
 import { isPlausibleDelay, type TimeReport, type TripReport } from './reports';
@@ -38,8 +38,7 @@ export function overlayTripReports(
         calls,
       });
     } else if (extra) {
-      for (const station of new Set(extra.calls.map((call) => call.station)))
-        getOrAdd(extraRuns, station, (): ExtraRun[] => []).push(extra);
+      addExtraRun(extraRuns, extra);
     } else {
       unmatched++;
     }

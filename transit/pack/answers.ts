@@ -13,6 +13,7 @@ import { stopInfo, stopList } from '../catalog/stops';
 import { createPlanner, type Planner } from '../planner/index';
 import { posterPreviews } from '../posters/preview';
 import { Refusal } from '../refusal';
+import { shapesOfLine } from '../shapes/network-shapes';
 import { ridePathsOf } from '../shapes/ride-paths';
 import { fromIsoDate, toIso, type Instant } from '../time/units';
 import type { Network } from '../timetable/network';
@@ -56,22 +57,14 @@ export function createAnswerer(network: Network, { shapes, places }: PackedMap, 
         direction: Number(params.dir) === 0 ? 0 : 1,
         firstDay: fromIsoDate(String(params.day)),
       }),
-    '/v1/lines/*/shapes'(code) {
-      const line = network.lines[lineOf(code)];
-      return { ...shapes, itineraries: shapes.itineraries.filter(({ lineCode }) => lineCode === line.code) };
-    },
+    '/v1/lines/*/shapes': (code) => shapesOfLine(shapes, network.lines[lineOf(code)]),
     '/v1/lists/stops': () => stopList(network),
     '/v1/lists/lines': () => lineList(network),
     '/v1/lists/places': () => ({ places }),
     '/v1/shapes': () => shapes,
     '/v1/posters': () => posterPreviews(network, shapes, edition),
     '/v1/routes': (_, { body }, now) =>
-      (planner ??= createPlanner(network, { places, shapes, units: edition.units, hourCycle: edition.hourCycle })).plan(
-        body as RouteRequest,
-        {
-          now,
-        },
-      ),
+      (planner ??= createPlanner(network, { ...edition, places, shapes })).plan(body as RouteRequest, { now }),
   };
 
   return (call, now) => {

@@ -1,3 +1,4 @@
+import { checksumOf } from '../hash';
 import { COLUMNS, PACK_VERSION, PackError, type ColumnName, type PackTexts } from './format';
 
 // "YLPK", the version, a checksum of the rest, the sections' lengths, and the sections: the texts, then each column.
@@ -11,13 +12,6 @@ declare const TextDecoder: new () => { decode: (bytes: Uint8Array) => string };
 
 export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
-
-/** FNV-1a. It finds accidents, and is no defence against anything else. */
-export function checksumOf(bytes: Uint8Array): number {
-  let value = 0x811c9dc5;
-  for (const byte of bytes) value = Math.imul(value ^ byte, 0x01000193);
-  return value >>> 0;
-}
 
 export function seal(texts: PackTexts, columns: Record<ColumnName, { bytes: number[] }>): Uint8Array {
   const sections = [bytesOf(JSON.stringify(texts)), ...COLUMNS.map((name) => columns[name].bytes)];

@@ -3,6 +3,7 @@
 import type { StopSummary } from '#contracts/catalog';
 import type { Point } from '#contracts/common';
 import type { Place } from '#contracts/edition';
+import { toMetre } from '../geo';
 
 export type PlaceRef =
   { kind: 'listed'; placeId: string } | { kind: 'stop'; stopCode: string } | ({ kind: 'point'; name?: string } & Point);
@@ -15,7 +16,6 @@ export interface PlaceSources {
 const LONGEST_NAME = 120;
 const POINT_ID = /^geo:(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)(?::(.*))?$/s;
 
-const toMetre = (degrees: number): number => Number(degrees.toFixed(5));
 /** Cut by code point: half a character could not be put in an address. */
 const tidyName = (name = ''): string => Array.from(name.trim()).slice(0, LONGEST_NAME).join('').trim();
 

@@ -17,8 +17,6 @@ import { queryOf, type Query } from './query';
 import type { Schedule } from './schedule/model';
 import { secondsToWalk } from './walking/model';
 
-export { PlanRefusal } from './query';
-
 export interface PlannerOptions {
   /** The edition's, for their ids. */
   places?: readonly Place[];

@@ -35,7 +35,7 @@ export const isOnBoard = (phase: Phase): boolean => phase === 'riding' || phase 
 export const currentLeg = ({ legs, progress }: Ride): RideLeg => legs[Math.min(progress.leg, legs.length - 1)];
 
 /** Where the rider is walking to. */
-export const goalOf = ({ legs, progress, destination }: Ride): Point => legs.at(progress.leg)?.stops[0] ?? destination;
+const goalOf = ({ legs, progress, destination }: Ride): Point => legs.at(progress.leg)?.stops[0] ?? destination;
 
 export function outlookOf(ride: Ride, tracker: Tracker, lastFix: Fix | undefined, now: Instant): Outlook {
   const [leg, next] = [currentLeg(ride), ride.legs.at(ride.progress.leg + 1)];

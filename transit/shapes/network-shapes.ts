@@ -2,7 +2,7 @@ import type { Point } from '#contracts/common';
 import type { ItineraryShape, Shapes } from '#contracts/shapes';
 import { lineInfo } from '../catalog/lines';
 import { groupBy, minBy } from '../collections';
-import type { LineIndex, PatternIndex } from '../timetable/model';
+import { type Line, type LineIndex, type PatternIndex } from '../timetable/model';
 import { itineraryCodeOf, platformsOf, type Network } from '../timetable/network';
 import { cutIntoHops, orient } from './cut';
 import { encodePath, joinPaths } from './polyline';
@@ -14,12 +14,18 @@ const TOLERANCE_METRES = 3;
 /** Every itinerary's path. `published` has the feeds' own shapes, for the patterns that have one. */
 export function networkShapes(network: Network, published: ReadonlyMap<PatternIndex, readonly Point[]>): Shapes {
   return {
-    itineraries: network.lines.flatMap((_, line) => lineShapes(network, line, published)),
+    itineraries: network.lines.flatMap((_, line) => drawLine(network, line, published)),
     waters: network.barriers.map(({ line }) => encodePath(line)),
   };
 }
 
-function lineShapes(
+/** One line's part of the network's shapes. */
+export const shapesOfLine = ({ itineraries, waters }: Shapes, { code }: Line): Shapes => ({
+  itineraries: itineraries.filter(({ lineCode }) => lineCode === code),
+  waters,
+});
+
+function drawLine(
   network: Network,
   line: LineIndex,
   published: ReadonlyMap<PatternIndex, readonly Point[]>,

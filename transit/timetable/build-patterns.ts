@@ -1,6 +1,7 @@
 import type { Direction } from '#contracts/common';
 import { getOrAdd, groupBy, minBy } from '../collections';
-import { compareNames, hash } from '../text';
+import { hash } from '../hash';
+import { compareNames } from '../text';
 import type { FeedBuild } from './feed-build';
 import { directionsOf } from './directions';
 import type { DraftCall, DraftTrip } from './draft';

@@ -1,5 +1,5 @@
 import { getOrAdd, sumBy } from '../collections';
-import { hash } from '../text';
+import { hash } from '../hash';
 import { resolveServiceDay, type ServiceDay } from '../time/calendar';
 import type { Day, Seconds } from '../time/units';
 import { findByCode, prefixed, withoutLeadingZeros } from './codes';
@@ -76,6 +76,16 @@ export function itineraryCodeOf(timetable: Timetable, pattern: Pattern): string 
 
 export const boardingVisits = (network: Network, station: StationIndex): Visit[] =>
   network.visitsByStation[station].filter(({ pattern, position }) => network.patterns[pattern].boards[position]);
+
+export const boardingVisitsOfLine = (
+  network: Network,
+  station: StationIndex,
+  line: LineIndex,
+  direction: number,
+): Visit[] =>
+  boardingVisits(network, station).filter(
+    ({ pattern }) => network.patterns[pattern].line === line && network.patterns[pattern].direction === direction,
+  );
 
 /** What the vehicle's sign says at this visit. */
 export const destinationAt = ({ patterns }: Network, { pattern, position }: Visit): string =>

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Purchase } from '#contracts/bridge';
+import { GOOGLE_ISSUERS } from '../../accounts/google-keys';
+import { GOOGLE_KEYS } from '../../accounts/settings';
 import { PlainError } from '../../errors';
 import type { Fetch } from '../../outside';
 import { bearerVerifier, type CallGoogle } from '../google';
 import { addressVia, type PlaySettings } from '../settings';
 import type { Notice, Store, StorePurchase } from './store';
 
-const PUSH_KEYS = 'https://www.googleapis.com/oauth2/v3/certs';
 /** A cancelled subscription runs to the end of what was paid. */
 const PAID_STATES = ['ACTIVE', 'IN_GRACE_PERIOD', 'CANCELED'];
 const UNKNOWN_TOKEN = [400, 404, 410];
@@ -60,8 +61,8 @@ export function playStore(
   const base = `https://androidpublisher.googleapis.com/androidpublisher/v3/applications/${packageName}/purchases`;
   const urlOf = (...parts: string[]): string => [base, ...parts.map(encodeURIComponent)].join('/');
   const verifyPush = bearerVerifier(
-    addressVia(standInUrl, PUSH_KEYS),
-    { issuer: ['https://accounts.google.com', 'accounts.google.com'], audience: pushAudience },
+    addressVia(standInUrl, GOOGLE_KEYS),
+    { issuer: GOOGLE_ISSUERS, audience: pushAudience },
     fetch,
   );
 

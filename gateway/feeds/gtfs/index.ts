@@ -13,7 +13,7 @@ import type { FeedReader } from './table';
 import { readTransfers } from './transfers';
 import { readFrequencies, readStopTimes, readTrips } from './trips';
 
-export { describeFinding, type Finding };
+export { describeFinding };
 
 export type ShapeReader = (ids: ReadonlySet<string>) => Promise<{ byId: Map<string, Point[]>; findings: Finding[] }>;
 

@@ -1,5 +1,6 @@
 import type { EditionConfig } from '#contracts/edition';
 import { getOrAdd, getOrAddRecent } from '../../collections';
+import { roundDistance } from '../../distance';
 import { MINUTE, type Instant, type Seconds } from '../../time/units';
 
 export interface Texts {
@@ -8,14 +9,9 @@ export interface Texts {
   time: (instant: Instant) => string;
 }
 
-const FEET_PER_METRE = 3.28084;
-const METRES_PER_MILE = 1609.344;
 const DEFAULT_LANGUAGE = 'es';
 
 const remembered = new Map<string, Texts>();
-
-/** A walk is an estimate, so a short one is given in round tens. */
-const inTens = (value: number): number => (value < 10 ? Math.round(value) : Math.round(value / 10) * 10);
 
 export const wholeMinutes = (seconds: Seconds): number => Math.max(Math.sign(seconds), Math.round(seconds / MINUTE));
 
@@ -27,8 +23,6 @@ function remembering(format: { format: (value: number) => string }): (value: num
     return getOrAdd(texts, value, () => format.format(value));
   };
 }
-
-const inTenths = (value: number): number => Math.round(value * 10) / 10;
 
 function knownLanguage(code: string): string {
   try {
@@ -47,9 +41,15 @@ export const textsIn = (
 ): Texts =>
   getOrAddRecent(remembered, 20, `${units} ${hourCycle} ${timeZone} ${language}`, () => {
     const locale = knownLanguage(language);
-    const [metre, kilometre, foot, mile, hour, minute] = ['meter', 'kilometer', 'foot', 'mile', 'hour', 'minute'].map(
-      (unit) => remembering(new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 })),
-    );
+    const inUnit = (unit: string): ((value: number) => string) =>
+      remembering(new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 }));
+    const lengths = {
+      meter: inUnit('meter'),
+      kilometer: inUnit('kilometer'),
+      foot: inUnit('foot'),
+      mile: inUnit('mile'),
+    };
+    const [hour, minute] = [inUnit('hour'), inUnit('minute')];
     const clock = new Intl.DateTimeFormat(locale, {
       timeZone,
       hour: hourCycle === 'h23' ? '2-digit' : 'numeric',
@@ -59,9 +59,8 @@ export const textsIn = (
     const timeAt = remembering(clock);
     return {
       distance(metres) {
-        const short = inTens(units === 'METRIC' ? metres : metres * FEET_PER_METRE);
-        if (short < 1000) return (units === 'METRIC' ? metre : foot)(short);
-        return units === 'METRIC' ? kilometre(inTenths(metres / 1000)) : mile(inTenths(metres / METRES_PER_MILE));
+        const { value, unit } = roundDistance(metres, units);
+        return lengths[unit](value);
       },
       duration(seconds) {
         const minutes = wholeMinutes(seconds);

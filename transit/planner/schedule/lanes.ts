@@ -63,7 +63,7 @@ function canFollow(earlier: Run, later: Run): boolean {
 }
 
 /** A search takes the first run that it can catch, which is the best only among runs that keep their order. */
-export function splitIntoLanes(runs: readonly Run[], way: Way): Lane[] {
+function splitIntoLanes(runs: readonly Run[], way: Way): Lane[] {
   const lanes: Run[][] = [];
   for (const run of runs.toSorted((a, b) => a.start - b.start)) {
     const lane = lanes.find((own) => canFollow(own[own.length - 1], run));

@@ -122,7 +122,6 @@ public final class MainActivity extends Activity {
     protected void onResume() {
         super.onResume();
         screen.web.onResume();
-        for (Feature feature : bridge.features) feature.onResume();
     }
 
     @Override

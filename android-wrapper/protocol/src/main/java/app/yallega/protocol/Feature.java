@@ -10,7 +10,5 @@ public abstract class Feature {
 
     public void onPause() {}
 
-    public void onResume() {}
-
     public void onDestroy() {}
 }
