@@ -1,10 +1,9 @@
 import js from '@eslint/js';
 import cypress from 'eslint-plugin-cypress';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
-import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 /** What each folder may import of the others. docs/architecture.md gives the reasons. */
@@ -20,6 +19,15 @@ const MAY_IMPORT = {
 const PURE = ['contracts', 'transit', 'editions'];
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**', 'cypress/**', 'cypress.config.js'];
 const features = readdirSync(`${import.meta.dirname}/src/features`);
+
+/** Oxlint runs the rules that follow types across files, in a tenth of the time. What it does not list stays here. */
+const oxlint = JSON.parse(readFileSync(`${import.meta.dirname}/.oxlintrc.json`, 'utf8'));
+const leftToOxlint = Object.fromEntries(
+  oxlint.overrides
+    .flatMap(({ rules }) => Object.keys(rules))
+    .filter((rule) => rule.startsWith('typescript/'))
+    .map((rule) => [rule.replace('typescript/', '@typescript-eslint/'), 'off']),
+);
 
 const zones = [
   ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -50,20 +58,17 @@ export default defineConfig(
     files: ['**/*.{js,ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     plugins: { 'import-x': importX },
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: 'tsconfig/lint.json', tsconfigRootDir: import.meta.dirname } },
     settings: {
-      'import-x/extensions': ['.js', '.ts', '.tsx'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js', '.json'] })],
     },
     rules: {
+      ...leftToOxlint,
       eqeqeq: 'error',
       'max-lines': ['error', 350],
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
   {
@@ -91,7 +96,6 @@ export default defineConfig(
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', '@reduxjs/*'] }] },
   },
-  { files: ['src/**'], extends: [reactHooks.configs.flat.recommended] },
   { files: ['cypress/**'], extends: [cypress.configs.recommended] },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: [...TESTS, 'eslint.config.js'], extends: [tseslint.configs.disableTypeChecked] },

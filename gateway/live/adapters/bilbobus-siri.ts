@@ -17,7 +17,7 @@ const DIRECTIONS = new Map<string, Direction>([
   ['vuelta', 1],
 ]);
 // Without `htmlEntities`, "PE&#209;A" stays as written. Its successor needs a further package.
-// eslint-disable-next-line @typescript-eslint/no-deprecated
+// oxlint-disable-next-line typescript/no-deprecated
 const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false, htmlEntities: true });
 
 const escapeXml = (text: string): string => text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -46,7 +46,7 @@ function InApp(): ReactNode {
   useEffect(() => {
     const started = cardFlow(dispatch);
     started.send({ type: 'OPEN' });
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- as above
+    // oxlint-disable-next-line react/set-state-in-effect -- as above
     setFlow(started);
     return () => started.send({ type: 'LEAVE' });
   }, [dispatch]);

@@ -21,7 +21,7 @@ function drawingOf({ legs, destination }: Pick<Ride, 'legs' | 'destination'>): {
 
 export function RideMap({ ride }: { ride: Ride }): ReactNode {
   const { t } = useTranslation();
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- A ride's times change, but its way never does.
+  // oxlint-disable-next-line react/exhaustive-deps -- A ride's times change, but its way never does.
   const drawing = useMemo(() => drawingOf(ride), [ride.startedAt]);
   return <MapPanel label={t('trip.map')} {...drawing} />;
 }
