@@ -4,8 +4,10 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: 'test-results/browser',
   reporter: [['list'], ['json', { outputFile: 'test-results/browser.json' }]],
+  globalSetup: './e2e/build.ts',
   forbidOnly: true,
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   // Generous, since no test measures speed and a busy machine must not fail one.
   timeout: 180_000,
   expect: { timeout: 30_000 },
@@ -19,8 +21,14 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.YALLEGA_TEST_BROWSER,
-      // No name resolves, so neither the page nor the browser itself can reach beyond loopback.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'],
+      args: [
+        // No name resolves, so neither the page nor the browser itself can reach beyond loopback.
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--no-proxy-server',
+        // Drawing in software costs less than imitating a graphics card.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+      ],
     },
   },
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { THEMES } from '../src/ui/themes';
+import { axeFindings } from './checks';
 import { button, expect, rowsOf, store, test, titleOf } from './fixtures';
 
 const FAVOURITES = {
@@ -52,11 +52,6 @@ async function* screens(page, url) {
   }
 }
 
-const faultsOf = async (builder) =>
-  (await builder.setLegacyMode().analyze()).violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-  );
-
 for (const [colorScheme, width] of [
   ['light', 390],
   ['dark', 1280],
@@ -66,8 +61,7 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 2400 });
     await page.emulateMedia({ colorScheme });
     for await (const screen of screens(page, demo)) {
-      const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-      expect.soft(await faultsOf(axe), screen).toEqual([]);
+      expect.soft(await axeFindings(page), screen).toEqual([]);
     }
   });
 }
@@ -83,7 +77,7 @@ test('a board has enough contrast in each theme', async ({ page, demo }) => {
       .nth(index + 1)
       .check();
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-    expect.soft(await faultsOf(new AxeBuilder({ page }).withRules('color-contrast')), theme).toEqual([]);
+    expect.soft(await axeFindings(page, ['color-contrast']), theme).toEqual([]);
   }
 });
 

@@ -17,7 +17,6 @@ export const test = base.extend({
   /** A page in a browser context of its own which, like the first, does without the offline pack. */
   async otherDevice({ browser }, use) {
     const context = await browser.newContext();
-    await context.route('**/v1/pack/manifest', (route) => route.abort());
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     await use(await context.newPage());

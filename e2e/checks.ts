@@ -1,12 +1,19 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from './fixtures';
 
-export async function expectNoAxeFindings(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** What axe finds by these tags or rules. It is large, so a page is handed it once, however often it is checked. */
+export async function axeFindings(page, runOnly = WCAG_22_AA) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}; undefined`);
+  return page.evaluate(async (given) => {
+    const { violations } = await window.axe.run({ runOnly: given, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, runOnly);
 }
+
+export const expectNoAxeFindings = async (page) => expect(await axeFindings(page)).toEqual([]);
 
 /** Leaves the page at 320 px with text at 200%. */
 export async function expectNoSidewaysScroll(page) {

@@ -7,13 +7,25 @@ import { launch, launchDemo } from './gateway';
 
 export { nowFlags } from './gateway';
 
-const PACK = '**/v1/pack/manifest';
+/** The suite builds once, before it starts, so a test need not look for changed sources. */
+const BUILT = [process.execPath, 'dist/gateway/main.js', 'serve'];
 
 /** The gateway's markup looks ready before its buttons work, so it is hidden from tests until the app is running. */
 function hideUntilLive() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('#root:not([data-live]) { visibility: hidden }');
   document.adoptedStyleSheets = [sheet];
+}
+
+/** In the page, since routing even one request turns off the browser's cache and sends every other through the runner. */
+function withholdPack() {
+  const { fetch } = window;
+  window.fetch = new Proxy(fetch, {
+    apply: (_, self, args) =>
+      String(args[0]).endsWith('/v1/pack/manifest') && !window.allowsPack
+        ? Promise.reject(new TypeError('Failed to fetch'))
+        : fetch.apply(self, args),
+  });
 }
 
 export const test = base.extend({
@@ -24,7 +36,7 @@ export const test = base.extend({
       browser.newContext = async (options) => {
         const context = await newContext(options);
         await context.addInitScript(hideUntilLive);
-        await context.route(PACK, (route) => route.abort());
+        await context.addInitScript(withholdPack);
         return context;
       };
       await use(browser);
@@ -47,7 +59,7 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- as above
   async start({}, use, testInfo) {
     const gateways = [];
-    await use((flags, env) => gateways[gateways.push(launch(flags, testInfo.outputPath('data'), env)) - 1].url);
+    await use((flags, env) => gateways[gateways.push(launch(flags, testInfo.outputPath('data'), env, BUILT)) - 1].url);
     await Promise.all(gateways.map(({ stop }) => stop()));
   },
 
@@ -73,7 +85,7 @@ export const test = base.extend({
   /** Any uncaught error, or any request beyond loopback, fails the test. */
   async context({ context, serviceWorkers }, use) {
     const faults = [];
-    if (serviceWorkers === 'allow') await context.unroute(PACK);
+    if (serviceWorkers === 'allow') await context.addInitScript(() => void (window.allowsPack = true));
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => new URL(request.url()).hostname === '127.0.0.1' || faults.push(request.url()));
     await use(context);

@@ -7,9 +7,9 @@ import { toIso } from '../transit/time/units';
 export const nowFlags = (time) => ['--now', toIso(at(time))];
 
 /** Starts the built command, as `npm start` does. */
-export function launch(flags, dataDir, env) {
-  const args = ['scripts/start.js', '--port', '0', '--data-dir', dataDir, ...flags];
-  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env } });
+export function launch(flags, dataDir, env, [program, ...start] = [process.execPath, 'scripts/start.js']) {
+  const args = [...start, '--port', '0', '--data-dir', dataDir, ...flags];
+  const child = spawn(program, args, { env: { PATH: process.env.PATH, ...env } });
   let output = '';
   const url = new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {

@@ -5,10 +5,7 @@ const DEMO = ['--demo', ...nowFlags('12:00')];
 const infoWindow = (page, name) => page.getByRole('region', { name, exact: true });
 const accentOf = (page) => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--accent'));
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-test('a rider finds a place, saves it, taps a stop and views its arrivals', async ({ page, context, serve }) => {
-  const url = await serve(DEMO);
+test('a rider finds a place, saves it, taps a stop and views its arrivals', async ({ page, context, demo: url }) => {
   await page.goto(`${url}/mapa`);
   const map = await loadedMap(page);
   await page.getByRole('searchbox').fill('gugenheim museoa');
@@ -46,9 +43,9 @@ test('a rider finds a place, saves it, taps a stop and views its arrivals', asyn
   await expectNoSidewaysScroll(page);
 });
 
-test('on a wide screen, by keyboard alone, in either scheme', async ({ page, serve }) => {
+test('on a wide screen, by keyboard alone, in either scheme', async ({ page, demo }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await page.goto(`${await serve(DEMO)}/mapa?sc=2150`);
+  await page.goto(`${demo}/mapa?sc=2150`);
   const map = await loadedMap(page);
   const stop = infoWindow(page, 'Artxanda');
   await expect(stop.getByRole('heading')).toBeFocused();
@@ -78,8 +75,7 @@ test('on a wide screen, by keyboard alone, in either scheme', async ({ page, ser
   await expectNoAxeFindings(page);
 });
 
-test('a link draws a line or one itinerary, and says what it cannot find', async ({ page, request, serve }) => {
-  const url = await serve(DEMO);
+test('a link draws a line or one itinerary, and says what it cannot find', async ({ page, request, demo: url }) => {
   const { name, color, directions } = await (await request.get(`${url}/v1/lines/56`)).json();
   const { itineraryCode, destination } = directions[1];
   for (const [query, paths, text] of [

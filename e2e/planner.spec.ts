@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { gtfsFiles } from '../gateway/testing/gtfs';
+import { axeFindings } from './checks';
 import { button, expect, holdTime, link, nowFlags, store, test, titleOf } from './fixtures';
 
 const NOW = '2027-01-13T09:00:00Z';
@@ -151,9 +151,7 @@ for (const [colorScheme, width, textSize] of [
           .filter((own) => own.getBoundingClientRect().right > innerWidth + 0.5)
           .map((own) => own.textContent);
       }, textSize);
-      const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-      const { violations } = await axe.setLegacyMode().analyze();
-      expect.soft([...spilling, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)], screen).toEqual([]);
+      expect.soft([...spilling, ...(await axeFindings(page))], screen).toEqual([]);
     }
 
     await page.goto(`${demo}/planificador`);

@@ -1,12 +1,7 @@
 import { expectNoAxeFindings, expectNoSidewaysScroll, loadedMap, paintedPixels } from './checks';
-import { expect, nowFlags, test } from './fixtures';
+import { expect, test } from './fixtures';
 
-const DEMO = ['--demo', ...nowFlags('12:00')];
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-test('each poster has a preview, opens in a frame, zooms and leads back', async ({ page, request, serve }) => {
-  const url = await serve(DEMO);
+test('each poster has a preview, opens in a frame, zooms and leads back', async ({ page, request, demo: url }) => {
   await page.goto(`${url}/planos`);
   const cards = page.getByRole('main').getByRole('listitem');
   await expect(cards).toContainText(Array(3).fill('sin conexión'));
@@ -50,8 +45,7 @@ test('each poster has a preview, opens in a frame, zooms and leads back', async 
   await expect(page.getByText('La página /planos/otro no existe.')).toBeVisible();
 });
 
-test('an edition’s external map is shown in the frame instead', async ({ page, serve }) => {
-  const url = await serve(DEMO);
+test('an edition’s external map is shown in the frame instead', async ({ page, demo: url }) => {
   await page.route('**/external', (route) => route.fulfill({ contentType: 'text/html', body: 'Plano oficial' }));
   await page.route('**/planos/*', async (route) => {
     const response = await route.fetch();

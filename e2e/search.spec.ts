@@ -5,10 +5,8 @@ import { expect, nowFlags, test } from './fixtures';
 const DEMO = ['--demo', ...nowFlags('12:00')];
 const group = (page, name) => page.getByRole('region', { name, exact: true });
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-test('one box finds stops, lines and places, in the order asked for', async ({ page, context, serve }) => {
-  await page.goto(`${await serve(DEMO)}/buscar`);
+test('one box finds stops, lines and places, in the order asked for', async ({ page, context, demo }) => {
+  await page.goto(`${demo}/buscar`);
   const [field, headings] = [page.getByRole('searchbox'), page.getByRole('heading', { level: 2 })];
   await expect(headings).toHaveText(['Paradas populares', 'Lugares populares']);
   await expect(field).toBeFocused();
@@ -40,8 +38,7 @@ test('one box finds stops, lines and places, in the order asked for', async ({ p
   await expectNoSidewaysScroll(page);
 });
 
-test('by keyboard: a code opens its stop, and the field follows the address', async ({ page, serve }) => {
-  const url = await serve(DEMO);
+test('by keyboard: a code opens its stop, and the field follows the address', async ({ page, demo: url }) => {
   await page.goto(`${url}/buscar`);
   const field = page.getByRole('searchbox');
   await page.getByRole('button', { name: 'Buscar por código' }).press('Enter');

@@ -1,0 +1,1 @@
+export { ensureBuilt as default } from '../scripts/lib/build.js';
