@@ -2,4 +2,4 @@ import { canTestOnJvm, JVM_REMEDY, testOnJvm } from './lib/jvm.js';
 import { fail } from './lib/run.js';
 
 if (!canTestOnJvm()) fail(`The JVM tests need a JDK, JUnit and org.json. ${JVM_REMEDY}`);
-process.exitCode = testOnJvm().failed > 0 ? 1 : 0;
+process.exitCode = testOnJvm() ? 0 : 1;

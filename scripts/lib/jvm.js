@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT, run } from './run.js';
@@ -15,8 +14,8 @@ export const JVM_REMEDY =
 export const canTestOnJvm = () => JARS.every(existsSync) && run('javac', ['-version'], { stdio: 'ignore' });
 
 /**
- * The Android wrapper's protocol tests, with Debian's jars and no Gradle.
- * @type {() => { passed: number, failed: number, skipped: number }}
+ * The Android wrapper's protocol tests, with Debian's jars and no Gradle. Tells whether they passed.
+ * @type {() => boolean}
  */
 export function testOnJvm() {
   const files = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.java'));
@@ -24,14 +23,15 @@ export function testOnJvm() {
   const classPath = ['-cp', [CLASSES, ...JARS].join(delimiter)];
   rmSync(CLASSES, { recursive: true, force: true });
   mkdirSync(CLASSES, { recursive: true });
-  if (!run('javac', ['-encoding', 'UTF-8', ...classPath, '-d', CLASSES, ...files], { cwd: SOURCES })) {
-    return { passed: 0, failed: 1, skipped: 0 };
-  }
+  if (!run('javac', ['-encoding', 'UTF-8', ...classPath, '-d', CLASSES, ...files], { cwd: SOURCES })) return false;
 
   const vectors = `-Dvectors=${join(ROOT, 'contracts/bridge-vectors.json')}`;
   const junit = ['org.junit.runner.JUnitCore', ...tests.map((name) => `app.yallega.protocol.${name}`)];
-  const { stdout, stderr, status } = spawnSync('java', [...classPath, vectors, ...junit], { encoding: 'utf8' });
-  console.log(stdout + stderr);
-  const [, total = '0', failures = '0'] = /^(?:OK \(|Tests run: )(\d+)(?:, +Failures: (\d+))?/m.exec(stdout) ?? [];
-  return { passed: Number(total) - Number(failures), failed: Number(failures) || Number(status !== 0), skipped: 0 };
+  return run('java', [...classPath, vectors, ...junit]);
+}
+
+/** @type {(output: string) => import('./steps.js').Counts} */
+export function countJvmTests(output) {
+  const [, total = '0', failures = '0'] = /^(?:OK \(|Tests run: )(\d+)(?:, +Failures: (\d+))?/m.exec(output) ?? [];
+  return { passed: Number(total) - Number(failures), failed: Number(failures), skipped: 0 };
 }
