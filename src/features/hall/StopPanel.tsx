@@ -94,7 +94,7 @@ export function StopPanel({
             <Notice key={notice.text} {...notice} />
           ))}
       </div>
-      {stop && <AlertTicker about={{ stop, arrivals: shown?.board.arrivals }} />}
+      <div>{stop && <AlertTicker about={{ stop, arrivals: shown?.board.arrivals }} />}</div>
       <div className={styles.window}>
         {rows.length === 0 ? (
           emptiness()
