@@ -96,6 +96,19 @@ export default defineConfig(
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', '@reduxjs/*'] }] },
   },
+  {
+    files: ['{contracts,editions,gateway,integration,machines,transit}/**/*.test.ts', 'src/app/*-flows.test.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['mock', 'doMock', 'hoisted', 'stubGlobal'].map((property) => ({
+          object: 'vi',
+          property,
+          message: 'This file shares its modules and globals with others: see vitest.config.ts.',
+        })),
+      ],
+    },
+  },
   { files: ['cypress/**'], extends: [cypress.configs.recommended] },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: [...TESTS, 'eslint.config.js'], extends: [tseslint.configs.disableTypeChecked] },

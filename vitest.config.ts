@@ -8,6 +8,12 @@ const INTEGRATION = [
   'src/app/*-flows.test.ts',
 ];
 
+/**
+ * Loading the libraries afresh for each file would take longer than its tests do, so these share a process, as those
+ * above do. The app's tests get one each, since they replace modules and globals, and the app keeps state in both.
+ */
+const SHARING = ['{contracts,editions,gateway,machines,transit}/**/*.test.ts'];
+
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
@@ -16,15 +22,18 @@ export default defineConfig({
     testTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
     hookTimeout: 120_000,
-    // Loading the libraries afresh for each file would take longer than the tests do.
-    isolate: false,
     maxWorkers: '100%',
     projects: [
+      { extends: true, test: { name: 'unit', include: SHARING, exclude: INTEGRATION, isolate: false } },
       {
         extends: true,
-        test: { name: 'unit', include: ['**/*.test.{ts,tsx}'], exclude: [...configDefaults.exclude, ...INTEGRATION] },
+        test: {
+          name: 'unit-isolated',
+          include: ['**/*.test.{ts,tsx}'],
+          exclude: [...configDefaults.exclude, ...SHARING, ...INTEGRATION],
+        },
       },
-      { extends: true, test: { name: 'integration', include: INTEGRATION } },
+      { extends: true, test: { name: 'integration', include: INTEGRATION, isolate: false } },
     ],
     // Redux times its own checks, and complains whenever the machine is busy.
     onConsoleLog: (log) => !/^\w+InvariantMiddleware took \d+ms/.test(log),

@@ -1,5 +1,6 @@
 import { lacksRealFeeds, realFeed } from '../gateway/testing/real-feeds';
-import { expect, holdTime, rowsOf, test } from './fixtures';
+import { test } from './account-helpers';
+import { expect, holdTime, rowsOf } from './fixtures';
 
 test('with every outside address hanging, a start with no flags serves the demo', async ({ page, start, operator }) => {
   const hanging = await operator(() => undefined);
@@ -34,7 +35,11 @@ test.describe('real feeds', () => {
     await expect(page).toHaveTitle(/^Parada 6114 de Bilbobus/);
   }
 
-  test('"gran via 36" leads to its next buses on a day of the timetable', async ({ page, serve }) => {
+  test('"gran via 36" leads to its next buses on a day of the timetable, and today, marked as expired', async ({
+    page,
+    otherDevice: today,
+    serve,
+  }) => {
     const now = '2025-03-12T07:00:00Z';
     await holdTime(page, now);
     await findGranVia(page, await serve(['--feeds', realFeed('bilbao'), '--now', now]));
@@ -42,11 +47,10 @@ test.describe('real feeds', () => {
     await expect(rowsOf(page).nth(1)).toHaveAccessibleName(/^Línea 01 hacia Arangoiti/);
     await rowsOf(page).nth(1).click();
     await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('08:02');
-  });
 
-  test('and today, with the timetable marked as expired', async ({ page, serve }) => {
-    await findGranVia(page, await serve(['--feeds', realFeed('bilbao')]));
-    await expect(rowsOf(page).first()).toHaveAccessibleName(/horario aproximado/);
-    await expect(page.getByText('El horario oficial caducó el 30 de junio de 2025')).toBeVisible();
+    // A restart, which uses the compiled copy.
+    await findGranVia(today, await serve(['--feeds', realFeed('bilbao')]));
+    await expect(rowsOf(today).first()).toHaveAccessibleName(/horario aproximado/);
+    await expect(today.getByText('El horario oficial caducó el 30 de junio de 2025')).toBeVisible();
   });
 });

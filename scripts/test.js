@@ -35,13 +35,13 @@ const feeds = process.env.YALLEGA_TEST_FEEDS && resolve(CALLER_DIR, process.env.
 const hasFeeds = Boolean(feeds && existsSync(feeds));
 const env = { YALLEGA_TEST_FEEDS: hasFeeds ? feeds : '' };
 
-/** @type {(project: string, ...flags: string[]) => Step} */
-function vitestStep(project, ...flags) {
+/** @type {(project: string) => Step} */
+function vitestStep(project) {
   const report = join(RESULTS, `${project}.json`);
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${report}`];
   return {
     name: `${project} tests`,
-    args: [toolPath('vitest'), 'run', `--project=${project}`, ...reporters, ...flags],
+    args: [toolPath('vitest'), 'run', `--project=${project}*`, ...reporters],
     env,
     countTests() {
       const { numPassedTests = 0, numFailedTests = 0, numPendingTests = 0 } = countsIn(report);
@@ -69,7 +69,7 @@ const hasJvm = canTestOnJvm();
 outcomes.push(
   // The longest first, so that the cores finish together.
   ...(await runSideBySide([
-    vitestStep('integration', '--maxWorkers=1'),
+    vitestStep('integration'),
     { name: 'build', args: ['scripts/build.js'] },
     { name: 'lint', args: [toolPath('eslint'), '.', '--max-warnings', '0'] },
     { name: 'format', args: [toolPath('prettier'), '--check', '.'] },
