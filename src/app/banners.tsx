@@ -6,7 +6,7 @@ import { PAGES } from '#contracts/pages';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
 import { selectRide } from '#store/ride';
 import { selectStorageProblem, storageProblemDismissed } from '#store/storage-health';
-import { RideBar } from '../features/ride/routes';
+import { RideBar } from '../features/ride';
 import { useEdition } from '../platform/edition';
 import { IconButton } from '../ui/controls';
 import styles from './Shell.module.css';

@@ -1,22 +1,26 @@
+// Pages that few riders open. With a `routes.ts` each, their lists of files would add 1.5 kB to the first chunk.
 import type { RouteObject } from 'react-router-dom';
 import { PAGES, settingsPaths } from '#contracts/pages';
-import { lazyPage } from '../ui/page';
+import { lazyPage, type PageOptions } from '../ui/page';
 import { FullVersion } from './gates';
 
-const NAMES = ['yourPremium', 'premiumPlans', 'buySubscription', 'buyLifetime', 'privacy', 'tour'] as const;
-
-const besideSettings = NAMES.flatMap((name) =>
-  lazyPage(name === 'tour' ? PAGES.tour : settingsPaths[name], async () => (await import('./extras')).pages[name](), {
-    allowBottomAd: false,
-  }),
-);
+const page = (
+  paths: string | readonly string[],
+  name: keyof typeof import('./extras').pages,
+  options: PageOptions = { allowBottomAd: false },
+): RouteObject[] => lazyPage(paths, async () => (await import('./extras')).pages[name](), options);
 
 const forWalls = [
-  ...lazyPage(PAGES.hall, async () => (await import('./extras')).pages.hall(), {
-    allowBottomAd: false,
-    hasNoShell: (query) => Boolean(query.get('sc')),
-  }),
-  ...lazyPage(PAGES.stopTimetable, async () => (await import('./extras')).pages.stopTimetable()),
+  ...page(PAGES.hall, 'hall', { allowBottomAd: false, hasNoShell: (query) => Boolean(query.get('sc')) }),
+  ...page(PAGES.stopTimetable, 'stopTimetable', {}),
 ];
 
-export const extraRoutes: RouteObject[] = [...besideSettings, { Component: FullVersion, children: forWalls }];
+export const extraRoutes: RouteObject[] = [
+  ...page(settingsPaths.yourPremium, 'yourPremium'),
+  ...page(settingsPaths.premiumPlans, 'premiumPlans'),
+  ...page([...settingsPaths.buySubscription, ...settingsPaths.buyLifetime], 'purchase'),
+  ...page(settingsPaths.privacy, 'privacy'),
+  ...page(settingsPaths.debug, 'debug'),
+  ...page(PAGES.tour, 'tour'),
+  { Component: FullVersion, children: forWalls },
+];

@@ -9,9 +9,9 @@ async function premiumPage(name: 'YourPremiumPage' | 'PlansPage' | 'PurchasePage
 export const pages = {
   yourPremium: () => premiumPage('YourPremiumPage'),
   premiumPlans: () => premiumPage('PlansPage'),
-  buySubscription: () => premiumPage('PurchasePage'),
-  buyLifetime: () => premiumPage('PurchasePage'),
+  purchase: () => premiumPage('PurchasePage'),
   privacy: async () => (await import('../features/privacy')).PrivacyPage,
+  debug: async () => (await import('../features/debug')).loadDebugPage(),
   tour: async () => (await import('../features/tour')).TourPage,
   hall: async () => (await import('../features/hall')).HallPage,
   stopTimetable: async () => (await import('../features/stop-timetable')).StopTimetablePage,

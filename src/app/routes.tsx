@@ -1,20 +1,20 @@
 import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account/routes';
-import { debugRoutes } from '../features/debug/routes';
-import { cardRoutes } from '../features/card';
-import { followRoutes } from '../features/follow';
-import { getAppRoutes } from '../features/get-app';
-import { homeRoutes } from '../features/home';
+import { cardRoutes } from '../features/card/routes';
+import { followRoutes } from '../features/follow/routes';
+import { getAppRoutes } from '../features/get-app/routes';
+import { homeRoutes } from '../features/home/routes';
 import { lineRoutes } from '../features/lines/routes';
-import { MapPanel, mapRoutes } from '../features/map';
-import { nearbyRoutes } from '../features/nearby';
-import { plannerRoutes } from '../features/planner';
-import { posterRoutes } from '../features/posters';
+import { MapPanel } from '../features/map';
+import { mapRoutes } from '../features/map/routes';
+import { nearbyRoutes } from '../features/nearby/routes';
+import { plannerRoutes } from '../features/planner/routes';
+import { posterRoutes } from '../features/posters/routes';
 import { rideRoutes } from '../features/ride/routes';
 import { savedRoutes } from '../features/saved/routes';
 import { searchRoutes } from '../features/search/routes';
-import { settingsRoutes } from '../features/settings';
+import { settingsRoutes } from '../features/settings/routes';
 import { stopRoutes } from '../features/stop/routes';
 import { ErrorPage, NotFoundPage } from './dead-ends';
 import { extraRoutes } from './extra-routes';
@@ -41,7 +41,6 @@ const pages: RouteObject[] = [
   ...settingsRoutes,
   ...accountRoutes,
   ...extraRoutes,
-  ...debugRoutes,
   ...cardRoutes,
   ...getAppRoutes,
   ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),

@@ -1,3 +1,3 @@
-export { NearbyList, useStopsNear, type NearStop } from './nearby-stops';
-export { useIsGone, useRelocation } from './saved-stops';
+export { NearbyList, useStopsNear } from './nearby-stops';
+export { useRelocation } from './saved-stops';
 export { SavedStopCard, StopCard } from './StopCard';
