@@ -50,7 +50,9 @@ test('rider case 17: two devices sign in, settle their favourites, edit offline 
     await visit(page, '/ajustes/cuenta');
     await expect(page.getByText(SYNCED)).toBeVisible();
     await visit(page, `/paradas/${stop}`);
-    await expect(button(page, 'Guardar parada')).toBeVisible();
+    // With no service worker, the dialog's code must have come before the signal goes.
+    await button(page, 'Guardar parada').click();
+    await button(page, 'Cancelar').click();
     await page.context().setOffline(true);
   }
   await saveStop(one, 'Tres');

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { playStandIn, subscription } from '../gateway/billing/testing/play';
 import { signInForTesting, visit } from './account-helpers';
 import { expectNoAxeFindings, expectNoSidewaysScroll } from './checks';
-import { button, expect, link, nowFlags, rowsOf, store, stored, test } from './fixtures';
+import { button, expect, link, nowFlags, rowsOf, store, stored, test, titleOf } from './fixtures';
 
 const STOP = '/paradas/6114';
 const sampleAd = (page) => page.getByRole('complementary', { name: 'Anuncio de muestra' });
@@ -40,8 +40,14 @@ test('a purchase through Play survives an outage and a restart, and removes ads 
   await link(page, 'Iniciar sesión').click();
   await signInForTesting(page, 'Ane');
   await expect(page.getByText('Vaya, algo ha ido mal')).toBeVisible();
-  await expect(link(page, 'Cerrar sesión')).toBeVisible();
   await expect(button(page, 'Contacta con nosotros')).toBeVisible();
+  await link(page, 'Cerrar sesión').click();
+  await button(page.getByRole('dialog', { name: '¿Cerrar sesión?' }), 'Cancelar').click();
+  await expect(page).toHaveURL(`${url}/ajustes/cuenta`);
+  await expect(page.getByText('Vaya, algo ha ido mal')).toBeVisible();
+  await page.goBack();
+  await expect(titleOf(page)).toHaveText('Adquirir premium');
+  await expect(button(page, 'Reintentar')).toBeVisible();
   await page.unroute('**/documents:batchGet*');
   await button(page, 'Reintentar').click();
 

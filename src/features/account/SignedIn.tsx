@@ -8,6 +8,7 @@ import { ConfirmModal } from '../../ui/ConfirmModal';
 import { Button } from '../../ui/controls';
 import { Card, CardList } from '../../ui/layout';
 import { ButtonRow } from '../../ui/rows';
+import { WithEntitlement } from '../premium';
 import styles from './account.module.css';
 import { useAuth, useSync } from './hooks';
 import { Alert } from './parts';
@@ -26,17 +27,19 @@ export function SignedIn({ user }: { user: User }): ReactNode {
   return (
     <>
       <Profile user={user} />
-      {sync.matches({ running: { device: 'choosing' } }) ? <SyncChoice /> : <SyncStatus />}
-      {problem !== null && <Alert text={t(`accountErrors.${problemOf(problem)}`)} />}
-      {auth.can({ type: 'SIGN_IN_AGAIN' }) && (
-        <Button emphasis="primary" onClick={() => send({ type: 'SIGN_IN_AGAIN' })}>
-          {t('account.signInAgain')}
-        </Button>
-      )}
-      <CardList>
-        <ButtonRow icon={LogOut} label={t('account.signOut')} onClick={() => send({ type: 'SIGN_OUT' })} />
-        <ButtonRow icon={Trash2} label={t('account.delete')} onClick={() => send({ type: 'DELETE_ACCOUNT' })} />
-      </CardList>
+      <WithEntitlement>
+        {sync.matches({ running: { device: 'choosing' } }) ? <SyncChoice /> : <SyncStatus />}
+        {problem !== null && <Alert text={t(`accountErrors.${problemOf(problem)}`)} />}
+        {auth.can({ type: 'SIGN_IN_AGAIN' }) && (
+          <Button emphasis="primary" onClick={() => send({ type: 'SIGN_IN_AGAIN' })}>
+            {t('account.signInAgain')}
+          </Button>
+        )}
+        <CardList>
+          <ButtonRow icon={LogOut} label={t('account.signOut')} onClick={() => send({ type: 'SIGN_OUT' })} />
+          <ButtonRow icon={Trash2} label={t('account.delete')} onClick={() => send({ type: 'DELETE_ACCOUNT' })} />
+        </CardList>
+      </WithEntitlement>
 
       {auth.matches({ signedIn: { rider: 'confirmingSignOut' } }) && (
         <ConfirmModal title={t('account.signOutTitle')} confirmLabel={t('account.signOut')} {...answers}>

@@ -1,12 +1,11 @@
-import type { ComponentType } from 'react';
 import { replace, type LoaderFunction, type RouteObject } from 'react-router-dom';
 import { PAGES, settingsPaths } from '#contracts/pages';
 import { holdCredential, withoutCredential } from '../../platform/accounts/credential';
 import { loadFlows } from '../../platform/flows/registry';
 import { lazyPage } from '../../ui/page';
 
-const page = (name: keyof typeof import('./pages')) => async (): Promise<ComponentType> =>
-  (await Promise.all([import('./pages'), loadFlows()]))[0][name];
+const loadPages = async (): Promise<typeof import('./pages')> =>
+  (await Promise.all([import('./pages'), loadFlows()]))[0];
 
 /** Takes the token out of the address at once, without waiting for the page's code, which may never arrive. */
 const takeCredential: LoaderFunction = ({ request }) => {
@@ -22,8 +21,11 @@ const takeCredential: LoaderFunction = ({ request }) => {
 const bare = { allowBottomNavbar: false, allowBottomAd: false };
 
 export const accountRoutes: RouteObject[] = [
-  ...lazyPage(settingsPaths.account, page('AccountPage')),
-  ...lazyPage(settingsPaths.pastedCode, page('PastedCodePage')),
-  ...lazyPage(PAGES.googleSignIn, page('GoogleSignInPage'), bare),
-  { ...lazyPage(PAGES.googleCredential, page('CredentialPage'), bare)[0], loader: takeCredential },
+  ...lazyPage(settingsPaths.account, async () => (await loadPages()).loadAccountPage()),
+  ...lazyPage(settingsPaths.pastedCode, async () => (await loadPages()).PastedCodePage),
+  ...lazyPage(PAGES.googleSignIn, async () => (await loadPages()).GoogleSignInPage, bare),
+  {
+    ...lazyPage(PAGES.googleCredential, async () => (await loadPages()).CredentialPage, bare)[0],
+    loader: takeCredential,
+  },
 ];

@@ -1,69 +1,27 @@
-import { CircleAlert, Crown } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Crown } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { pathOf, settingsPaths } from '#contracts/pages';
-import { selectUser } from '#store/account/slice';
-import { useAppSelector } from '#store/hooks';
-import { track } from '../../platform/analytics';
-import { useEdition } from '../../platform/edition';
-import { runningFlows } from '../../platform/flows/registry';
 import { ActionBar } from '../../ui/ActionBar';
-import { ContactModal } from '../../ui/ContactModal';
-import { Button, ButtonLink } from '../../ui/controls';
-import { Message, Skeleton } from '../../ui/feedback';
+import { ButtonLink } from '../../ui/controls';
 import { Card, Narrow, Stack } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
-import { useEntitlement, usePurchase } from './hooks';
+import { usePurchase } from './hooks';
 import styles from './premium.module.css';
+import { WithEntitlement } from './WithEntitlement';
 
-/** A signed-in rider's page waits for their entitlement, unless an earlier answer is kept. */
 export function PremiumFrame({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const user = useAppSelector(selectUser);
-  const { entitlement } = useEntitlement();
-  const [snapshot, send] = usePurchase();
+  const [, send] = usePurchase();
   usePageTitle(title);
-  useEffect(() => {
-    send({ type: 'REFRESH' });
-    return () => send({ type: 'DISMISS' });
-  }, [send]);
-  const hasFailed = snapshot.matches({ signedIn: { entitlement: 'unreadable' } });
+  useEffect(() => () => send({ type: 'DISMISS' }), [send]);
   return (
     <Narrow>
       <ActionBar title={title} before={<BackButton parent={settingsPaths.settings[0]} />} />
       <Stack>
-        {!user || entitlement ? children : hasFailed ? <Unreadable /> : <Skeleton rows={3} rowHeight={4} />}
+        <WithEntitlement>{children}</WithEntitlement>
       </Stack>
     </Narrow>
-  );
-}
-
-function Unreadable(): ReactNode {
-  const { t } = useTranslation();
-  const [, send] = usePurchase();
-  const { contactEmail: email } = useEdition().site;
-  const [isContacting, setIsContacting] = useState(false);
-  function signOut(): void {
-    track('entitlement:logout');
-    runningFlows().auth.send({ type: 'SIGN_OUT' });
-  }
-  return (
-    <Message
-      icon={CircleAlert}
-      text={t('premium.errorTitle')}
-      hint={t(email === undefined ? 'common.error' : 'premium.errorText')}
-    >
-      <div className={styles.buttons}>
-        <Button emphasis="primary" onClick={() => send({ type: 'REFRESH' })}>
-          {t('common.retry')}
-        </Button>
-        <ButtonLink to={settingsPaths.account[0]} onClick={signOut}>
-          {t('account.signOut')}
-        </ButtonLink>
-        {email !== undefined && <Button onClick={() => setIsContacting(true)}>{t('premium.contact')}</Button>}
-      </div>
-      {isContacting && email !== undefined && <ContactModal email={email} onClose={() => setIsContacting(false)} />}
-    </Message>
   );
 }
 

@@ -1,3 +1,4 @@
 export { PlansPage } from './PlansPage';
 export { PurchasePage } from './PurchasePage';
 export { YourPremiumPage } from './YourPremiumPage';
+export { WithEntitlement } from './WithEntitlement';
