@@ -1,12 +1,12 @@
-import { Download, ExternalLink, RotateCcw } from 'lucide-react';
+import { ExternalLink, RotateCcw } from 'lucide-react';
 import { useReducer, useState, type ReactNode } from 'react';
 import type { AnyEventObject } from 'xstate';
 import { MACHINES, type MachineEntry } from '#machines/catalog';
 import { Sandbox } from '#machines/sandbox';
-import { saveFile } from '../../platform/save-file';
 import { Button } from '../../ui/controls';
 import { notify } from '../../ui/notify';
 import styles from './debug.module.css';
+import { ExportButton } from './ExportButton';
 import { MachineView } from './MachineView';
 import { openInspector, statelySource } from './stately';
 
@@ -86,10 +86,12 @@ function MachineSandbox({ entry }: { entry: MachineEntry }): ReactNode {
           <RotateCcw size={16} />
           Restart
         </Button>
-        <Button emphasis="quiet" onClick={() => saveFile(`${machine.id}-machine.js`, statelySource(machine))}>
-          <Download size={16} />
-          Export for Stately
-        </Button>
+        <ExportButton
+          emphasis="quiet"
+          what="for Stately"
+          fileName={`${machine.id}-machine.js`}
+          write={() => statelySource(machine)}
+        />
         <Button emphasis="quiet" onClick={inspect}>
           <ExternalLink size={16} />
           Restart in the inspector at stately.ai

@@ -1,15 +1,13 @@
-import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAppStore } from '#store/hooks';
 import { exportTrace, readTrace } from '#store/trace/files';
 import { ACTIONS_KEPT } from '#store/trace/journal';
 import { replay, type Replay } from '#store/trace/replay';
 import { useEdition } from '../../platform/edition';
-import { saveFile } from '../../platform/save-file';
-import { Button } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { Card, Section } from '../../ui/layout';
 import styles from './debug.module.css';
+import { ExportButton } from './ExportButton';
 import { Player } from './Player';
 
 // The reducer needs the definition of each endpoint in a trace, and pages that are not open have not added theirs.
@@ -38,8 +36,7 @@ export function TraceTab(): ReactNode {
     }
   }
 
-  const save = (): void =>
-    saveFile('yallega-trace.json', JSON.stringify(exportTrace(store, { storageId, appVersion: version })));
+  const write = (): string => JSON.stringify(exportTrace(store, { storageId, appVersion: version }));
 
   return (
     <>
@@ -50,10 +47,7 @@ export function TraceTab(): ReactNode {
               The last {ACTIONS_KEPT.toLocaleString('en')} actions since this tab opened. Identity, aliases and typed
               text are replaced, and positions blurred to a kilometre. The stops and lines seen stay in it.
             </p>
-            <Button emphasis="primary" onClick={save}>
-              <Download size={17} />
-              Export trace
-            </Button>
+            <ExportButton emphasis="primary" what="trace" fileName="yallega-trace.json" write={write} />
           </Card>
         </Section>
         <Section title="Replay">
