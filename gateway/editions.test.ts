@@ -62,6 +62,15 @@ it.each([
   expect(await gateway.get('/v1/edition')).toMatchObject(conventions);
 });
 
+it('offers Catalan in Barcelona and Basque in Bilbao, and the other three everywhere', () => {
+  const speaking = (language) => EDITIONS.filter(({ languages }) => languages.includes(language));
+  expect(['ca', 'eu'].map((language) => speaking(language).map(({ cityId }) => cityId))).toEqual([
+    ['barcelona'],
+    ['bilbao'],
+  ]);
+  expect(['es', 'en', 'zh-CN'].map((language) => speaking(language).length)).toEqual([7, 7, 7]);
+});
+
 it('writes a plan in New York’s clock and units', async () => {
   const { url } = await serve(editionFlags('newyork', 'subway', gtfsFiles(['A 13:05, F 13:15'])), '13:00');
   const [origin, destination] = [-2.95, -2.919].map((longitude) => ({

@@ -42,7 +42,7 @@ const bilbobusNames: NameStyle = {
 export const bilbao: Edition = {
   cityId: 'bilbao',
   name: 'Bilbao',
-  languages: ['es', 'eu', 'en', 'ca', 'zh-CN'],
+  languages: ['es', 'eu', 'en', 'zh-CN'],
   regionCode: 'ES',
   units: 'METRIC',
   center: CENTER,

@@ -9,7 +9,7 @@ import type { StationIndex } from '#transit/timetable/model';
 import { runsOf, type Network } from '#transit/timetable/network';
 import type { Settings } from '../settings';
 import { VERSION } from '../version';
-import { conventionsOf } from './conventions';
+import { conventionsOf, inEveryLanguage } from './conventions';
 import type { Compiled } from './model';
 
 const POPULAR_COUNT = 5;
@@ -28,6 +28,7 @@ export function configOf(
   const { edition, gtfs, tiles, site, geocoderUrl, isOffline } = settings;
   const { cityId } = edition;
   const isDemo = origin === 'demo';
+  const isEditionsOwn = !isDemo && gtfs.length === 0;
   const credits = about.flatMap((feed) => feed.credit ?? []);
   // An external map shows the real network, and is an outside address.
   const posters = edition.posters.map((poster) =>
@@ -35,14 +36,17 @@ export function configOf(
   );
   const common = {
     ...{ cityId, isDemo, credits, tiles, site },
-    ...conventionsOf(edition, gtfs.length > 0 ? { ...about[0], timeZone: network.timeZone } : undefined),
+    ...conventionsOf(
+      isEditionsOwn ? edition : inEveryLanguage(edition),
+      gtfs.length > 0 ? { ...about[0], timeZone: network.timeZone } : undefined,
+    ),
     operator: network.feeds[0].name,
     timeZone: network.timeZone,
     posters: gtfs.length > 0 ? POSTERS_OF_ANY_CITY : posters,
     hasGeocoder: geocoderUrl !== undefined,
     version: VERSION,
   };
-  if (!isDemo && gtfs.length === 0) {
+  if (isEditionsOwn) {
     const { name, center, bounds, popularPlaces } = edition;
     const popularStops = popularAmong(network, edition.popularStops);
     return { ...common, storageId: cityId, name, center, bounds, popularPlaces, popularStops };

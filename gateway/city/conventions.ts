@@ -8,6 +8,14 @@ const UNITED_STATES =
 /** Where a rider is likelier to read Spanish than English. */
 const NEAR_SPANISH = ['es', 'gl', 'ca', 'eu'];
 
+const EVERY_LANGUAGE = ['es', 'eu', 'en', 'ca', 'zh-CN'];
+
+/** For the demo and for a feed of any city, whose riders may read any language that the app has. */
+export const inEveryLanguage = (edition: Edition): Edition => ({
+  ...edition,
+  languages: [...new Set([edition.languages[0], ...EVERY_LANGUAGE])],
+});
+
 /** For a feed of any city: the edition's, as far as the feed's zone and language do not speak against them. */
 export function conventionsOf(
   { languages, regionCode, units, hourCycle }: Edition,
