@@ -19,7 +19,7 @@ test.describe('with scripts off', () => {
     await page.goto(`${demo}/paradas/06114?from=poster`);
     await expect(rowsOf(page).first()).toHaveAccessibleName(/^Línea \w+ hacia .+, (ahora|en \d+ minutos?)/);
     await expect(rowsOf(page).first().locator('[aria-hidden]').first()).toHaveCSS('display', 'flex');
-    await expect(page).toHaveTitle(/^Parada 6114 de /);
+    await expect(page).toHaveTitle(/^Parada 6114 de [^|]+$/);
     await expect(canonical).toHaveAttribute('href', `${demo}/paradas/6114`);
 
     await page.getByRole('link', { name: /^01 / }).click();

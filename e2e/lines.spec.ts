@@ -17,7 +17,7 @@ test('a line is found by name, and leads through a connection to a stop and back
   await expect(page.getByText('No se han encontrado resultados para «zzz».')).toBeVisible();
   await page.getByRole('searchbox').fill('arangoiti');
   await page.getByRole('link', { name: /^01 / }).click();
-  await expect(page).toHaveTitle(/^Horarios .+ 01 \| .*Arangoiti/);
+  await expect(page).toHaveTitle(/^Horarios .+ 01 \| [^|]*Arangoiti[^|]*$/);
 
   await page.getByRole('link', { name: /^Plaza Moyua Conexión con L1/ }).click();
   await rowsOf(page).first().click();

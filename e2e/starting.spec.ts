@@ -32,7 +32,7 @@ test.describe('real feeds', () => {
     await page.getByRole('searchbox').pressSequentially('gran via 36');
     await page.getByRole('listitem').getByRole('link').first().click();
     await expect(page).toHaveURL(`${url}/paradas/6114`);
-    await expect(page).toHaveTitle(/^Parada 6114 de Bilbobus/);
+    await expect(page).toHaveTitle('Parada 6114 de Bilbobus');
   }
 
   test('"gran via 36" leads to its next buses on a day of the timetable, and today, marked as expired', async ({

@@ -3,6 +3,8 @@ import { at } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';
 import { api } from './api';
 import { selectClockOffset } from './clock';
+import { linesApi } from './lines-api';
+import { routesApi } from './routes-api';
 import { createDevice } from './testing/device';
 
 afterEach(() => void vi.useRealTimers());
@@ -40,4 +42,24 @@ it.each([
   const result = tab.dispatch(api.endpoints.stopInfo.initiate('A'));
   await vi.advanceTimersByTimeAsync(60_000);
   expect([(await result).error.status, asked]).toEqual([status, expected]);
+});
+
+it.each([
+  ['board', 60],
+  ['stopInfo', 20],
+  ['serverTime', 15],
+  ['stopList', 15],
+  ['lineList', 15],
+  ['lineInfo', 15],
+  ['routes', 15],
+])('gives up on a silent %s call after %i s', async (endpoint, seconds) => {
+  const signals = [];
+  const tab = await createDevice().openTab({ fetch: ({ signal }) => new Promise(() => signals.push(signal)) });
+  vi.useFakeTimers({ now: 0 });
+  const { endpoints } = { lineInfo: linesApi, routes: routesApi }[endpoint] ?? api;
+  void tab.dispatch(endpoints[endpoint].initiate('A'));
+  await vi.advanceTimersByTimeAsync(seconds * 1000 - 1);
+  expect(signals[0].aborted).toBe(false);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(signals[0].aborted).toBe(true);
 });

@@ -9,6 +9,7 @@ import { ActionBar } from '../ui/ActionBar';
 import { ButtonLink } from '../ui/controls';
 import { Message } from '../ui/feedback';
 import { usePageTitle } from '../ui/navigation';
+import styles from './Shell.module.css';
 
 export function NotFoundPage(): ReactNode {
   const { t } = useTranslation();
@@ -41,5 +42,14 @@ export function ErrorPage(): ReactNode {
         </ButtonLink>
       </Message>
     </>
+  );
+}
+
+/** For a failure of the start or of the shell, which would have given the page its margins. */
+export function BareErrorPage(): ReactNode {
+  return (
+    <main className={styles.page}>
+      <ErrorPage />
+    </main>
   );
 }

@@ -2,7 +2,7 @@ import { createBrowserRouter, Outlet, ScrollRestoration, type DataRouter } from 
 import type { AppStore } from '#store/store';
 import { navigated } from '#store/trace/slice';
 import { withoutCredential } from '../platform/accounts/credential';
-import { ErrorPage } from './dead-ends';
+import { BareErrorPage } from './dead-ends';
 import { routes } from './routes';
 
 /** The router, once its first page's code has arrived. With a `startError` it shows that instead. */
@@ -15,7 +15,7 @@ export async function openRouter(startError: Error | undefined): Promise<DataRou
   );
   const refuse = (error: Error) => () => Promise.reject(error);
   const router = createBrowserRouter([
-    { element, ErrorBoundary: ErrorPage, loader: startError && refuse(startError), children: routes },
+    { element, ErrorBoundary: BareErrorPage, loader: startError && refuse(startError), children: routes },
   ]);
   if (!router.state.initialized) {
     await new Promise<void>((resolve) => {

@@ -16,7 +16,7 @@ import { savedRoutes } from '../features/saved/routes';
 import { searchRoutes } from '../features/search/routes';
 import { settingsRoutes } from '../features/settings/routes';
 import { stopRoutes } from '../features/stop/routes';
-import { ErrorPage, NotFoundPage } from './dead-ends';
+import { BareErrorPage, ErrorPage, NotFoundPage } from './dead-ends';
 import { extraRoutes } from './extra-routes';
 import { AppHome, FullVersion, Redirect } from './gates';
 import { Shell } from './Shell';
@@ -49,5 +49,5 @@ const pages: RouteObject[] = [
 
 /** A page that fails leaves the shell standing; the outer boundary is for the shell's own failure. */
 export const routes: RouteObject[] = [
-  { Component: Shell, ErrorBoundary: ErrorPage, children: [{ ErrorBoundary: ErrorPage, children: pages }] },
+  { Component: Shell, ErrorBoundary: BareErrorPage, children: [{ ErrorBoundary: ErrorPage, children: pages }] },
 ];

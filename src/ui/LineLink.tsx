@@ -11,11 +11,12 @@ interface LineLinkProps {
   line: LineSummary;
   /** The rider's name for it. */
   alias?: string;
+  note?: string;
   mark?: ReactNode;
 }
 
 /** A line in a `CardList`. */
-export function LineLink({ line, alias = line.name, mark }: LineLinkProps): ReactNode {
+export function LineLink({ line, alias = line.name, note, mark }: LineLinkProps): ReactNode {
   const { t } = useTranslation();
   return (
     <li>
@@ -24,6 +25,7 @@ export function LineLink({ line, alias = line.name, mark }: LineLinkProps): Reac
         <span className={styles.text}>
           {alias}
           {alias !== line.name && <span className={styles.detail}>{line.name}</span>}
+          {note !== undefined && <span className={styles.detail}>{note}</span>}
         </span>
         {line.isNocturnal && <MoonStar size={16} role="img" aria-label={t('stop.night')} />}
       </Link>

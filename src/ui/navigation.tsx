@@ -21,9 +21,10 @@ export const PageTitleContext = createContext<((heading: { title: string; descri
   undefined,
 );
 
-export function usePageTitle(name: string, about?: string): void {
+/** A title that names its operator goes without the app's name, which would be cut off in a search result. */
+export function usePageTitle(name: string, about?: string, { namesOperator = false } = {}): void {
   const { t } = useTranslation();
-  const [title, description] = [`${name} | Ya Llega`, about ?? t('shell.description')];
+  const [title, description] = [namesOperator ? name : `${name} | Ya Llega`, about ?? t('shell.description')];
   use(PageTitleContext)?.({ title, description });
   useEffect(() => {
     document.title = title;

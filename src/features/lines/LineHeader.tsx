@@ -13,7 +13,9 @@ export function LineHeader({ line, parent }: { line: LineInfo; parent: string })
   const target = saveableLine(line);
   const { operator, lineNumber: number, name } = line;
   const title = useAlias(target) ?? (name || t('line.number', { number }));
-  usePageTitle(t('line.title', { operator, number, name }), t('line.description', { operator, number, name }));
+  usePageTitle(t('line.title', { operator, number, name }), t('line.description', { operator, number, name }), {
+    namesOperator: true,
+  });
   const facts = [title !== name && name, operator, line.isNocturnal && t('stop.night')];
   return (
     <ActionBar

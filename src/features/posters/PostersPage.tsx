@@ -26,7 +26,7 @@ export function PostersPage(): ReactNode {
           {t('map.title')}
         </ChipLink>
       </Chips>
-      <PosterList cards={posterCards(edition, data?.previews ?? [], isSaved, t)} />
+      <PosterList cards={posterCards(edition, data?.previews, isSaved, t)} />
     </>
   );
 }

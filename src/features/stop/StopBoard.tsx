@@ -48,7 +48,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
       {shown && shown.rows.length > 1 && <PinHint stopCode={shown.board.stopCode} />}
       <OtherZoneNotice />
       <DataSources />
-      {stop && <StopFacts stop={stop} />}
+      {stop && <StopFacts stop={stop} arrivals={about.arrivals} />}
       <Alerts about={about} />
       {shown && openRow && (
         <RowModal stopCode={shown.board.stopCode} row={openRow} moment={moment} onClose={() => setOpenKey(undefined)} />

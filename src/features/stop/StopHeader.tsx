@@ -22,6 +22,7 @@ export function StopHeader({ stopCode, stop }: { stopCode: string; stop?: StopIn
   usePageTitle(
     stop ? t('stop.title', { code, operator: stop.operator }) : number,
     stop && t('stop.description', { name, code, lines: stop.lines.map((line) => line.lineNumber).join(', ') }),
+    { namesOperator: stop !== undefined },
   );
 
   const facts = [

@@ -6,6 +6,7 @@ export const board = {
     notAccessible: 'No accessible',
     lines: 'Línies d’aquesta parada',
     night: 'Nocturna',
+    noData: 'No hi ha dades de properes sortides',
     connections: 'També aquí',
     notFound: 'La parada {{code}} no existeix en aquesta xarxa.',
     notFoundHint: 'Potser ha canviat de número.',

@@ -6,6 +6,7 @@ export const board = {
     notAccessible: 'Not accessible',
     lines: 'Lines at this stop',
     night: 'Night line',
+    noData: 'No departure data available',
     connections: 'Also here',
     notFound: 'There is no stop {{code}} in this network.',
     notFoundHint: 'Its number may have changed.',

@@ -6,6 +6,7 @@ export const board = {
     notAccessible: 'No accesible',
     lines: 'Líneas de esta parada',
     night: 'Nocturna',
+    noData: 'No hay datos de próximas salidas',
     connections: 'También aquí',
     notFound: 'La parada {{code}} no existe en esta red.',
     notFoundHint: 'Puede que haya cambiado de número.',

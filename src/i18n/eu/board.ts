@@ -6,6 +6,7 @@ export const board = {
     notAccessible: 'Ez da irisgarria',
     lines: 'Geltoki honetako lineak',
     night: 'Gauekoa',
+    noData: 'Ez dago hurrengo irteeren daturik',
     connections: 'Hemen ere bai',
     notFound: '{{code}} geltokia ez dago sare honetan.',
     notFoundHint: 'Baliteke zenbakia aldatu izana.',

@@ -6,6 +6,7 @@ export const board = {
     notAccessible: '非无障碍',
     lines: '本站线路',
     night: '夜班线',
+    noData: '暂无班次数据',
     connections: '此处还有',
     notFound: '本线网中没有 {{code}} 号站。',
     notFoundHint: '车站编号可能已更改。',
