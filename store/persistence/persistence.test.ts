@@ -1,6 +1,7 @@
 import { configureStore } from '@reduxjs/toolkit';
 import { describe, expect, it } from 'vitest';
 import { numberSchema } from '#contracts/stored';
+import { sampleText } from '../../integration/testing/samples';
 import { favouritesChanged, favouritesFormat, favouritesSlice, selectFavourites } from '../favourites';
 import { localeSelected } from '../preferences';
 import { stopVisited } from '../recents';
@@ -16,24 +17,6 @@ const remove = (stopCode) => favouritesChanged({ list: 'stopFavs', type: 'remove
 const codes = (tab) => selectFavourites(tab.getState()).stopFavs.map(({ stopCode }) => stopCode);
 const problem = (tab) => selectStorageProblem(tab.getState());
 const settle = () => new Promise((resolve) => setTimeout(resolve, 30));
-
-// What the first format wrote. Every later release must open it whole.
-const VERSION_1 = {
-  'yallega:city:favourites':
-    '{"version":1,"data":{"stopFavs":[{"stopCode":"6114","name":"Casa","stopName":"Gran Vía 36","lat":43.26,"lng":-2.93}],"pins":[{"stopCode":"6114","lineCode":"56","lineDir":0}]}}',
-  'yallega:city:recents': '{"version":1,"data":{"stops":[{"stopCode":"2-8","stopName":"Moyua"}]}}',
-  'yallega:city:preferences': '{"version":1,"data":{"selectedLocale":"en"}}',
-  'yallega:city:clock': '{"version":1,"data":{"offset":-240}}',
-};
-
-it('opens version 1 whole, and writes nothing by merely opening', async () => {
-  const device = createDevice({ ...VERSION_1 });
-  const state = (await device.openTab()).getState();
-  for (const [key, text] of Object.entries(VERSION_1))
-    expect(state[key.split(':')[2]]).toMatchObject(JSON.parse(text).data);
-  await settle();
-  expect(device.stored).toEqual(VERSION_1);
-});
 
 it('saves each change at once, apart from other networks', async () => {
   const device = createDevice();
@@ -78,9 +61,9 @@ describe('damaged data', () => {
     ['half a document', '{"version":1,"data":{"stopFa', []],
     ['null', 'null', []],
   ])('with %s is backed up, and the rest is kept', async (_, text, kept) => {
-    const device = createDevice({ ...VERSION_1, [KEY]: text });
+    const device = createDevice({ 'yallega:city:preferences': sampleText('device/preferences/v1.json'), [KEY]: text });
     const tab = await device.openTab();
-    expect([codes(tab), problem(tab), tab.getState().preferences.selectedLocale]).toEqual([kept, 'damaged', 'en']);
+    expect([codes(tab), problem(tab), tab.getState().preferences.selectedLocale]).toEqual([kept, 'damaged', 'eu']);
     expect(
       Object.entries(device.stored)
         .filter(([key]) => key.startsWith(`${KEY}:backup:`))

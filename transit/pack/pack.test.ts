@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { rows, tinyDraft } from '../testing/tiny';
+import { tinyDraft } from '../testing/tiny';
 import { buildTimetable } from '../timetable/build';
-import { indexNetwork } from '../timetable/network';
 import { readPack } from './read';
 import { writePack } from './write';
 
@@ -83,15 +81,6 @@ it('does so for any timetable', () => {
     expect(readPack(writePack(timetable))).toEqual(timetable);
   });
   fc.assert(property, { seed: 5, numRuns: 60 });
-});
-
-// What the first format wrote. Every later release must open it whole.
-it('opens version 1 whole', () => {
-  const timetable = readPack(readFileSync(new URL('../testing/version-1.pack', import.meta.url)));
-  const network = indexNetwork(timetable);
-  expect(rows(network, '7309', '2027-01-16 01:00')).toEqual(['01:30', '10:00']);
-  expect(rows(network, 'C', '07:35')).toEqual(['~07:40', '~07:50', '10:10:30']);
-  expect(timetable).toMatchObject({ transfers: sample().transfers, barriers: sample().barriers });
 });
 
 it('refuses a pack that is cut anywhere, or has any byte changed', () => {

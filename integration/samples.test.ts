@@ -1,0 +1,152 @@
+import Database from 'libsql';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { documentPath } from '#contracts/accounts';
+import { AccountsDatabase } from '#gateway/accounts/database';
+import { Ledger } from '#gateway/billing/ledger';
+import { embeddedRecords } from '#gateway/billing/records/embedded';
+import { tempDir } from '#gateway/testing/files';
+import { NO_FAVOURITES } from '#store/favourite-changes';
+import { readFavouritesFile, writeFavouritesFile } from '#store/favourites-file';
+import '#store/live-api';
+import { createPackKeeper } from '#store/offline/keeper';
+import { selectStorageProblem } from '#store/storage-health';
+import { createDevice } from '#store/testing/device';
+import { exportTrace, readTrace } from '#store/trace/files';
+import { replay } from '#store/trace/replay';
+import { PACK_VERSION } from '#transit/pack/format';
+import { readPack } from '#transit/pack/read';
+import { writePack } from '#transit/pack/write';
+import { at, brief, rows } from '#transit/testing/tiny';
+import { indexNetwork } from '#transit/timetable/network';
+import { SAMPLED_SLICES, sampleBytes, samplePath, sampleStorage, sampleText, versionsOf } from './testing/samples';
+
+const upTo = (version) => Array.from({ length: version }, (_, index) => index + 1);
+const sampleJson = (name) => JSON.parse(sampleText(name));
+const newestData = (slice) => sampleJson(`device/${slice}/v${versionsOf(`device/${slice}`).at(-1)}.json`).data;
+
+it('has a sample of every version of every format', async () => {
+  const store = await createDevice().openTab();
+  const slices = Object.entries(store.getState()).filter(([, state]) => state._persist);
+  const current = {
+    ...Object.fromEntries(slices.map(([name, state]) => [`device/${name}`, state._persist.version])),
+    'favourites-file': JSON.parse(writeFavouritesFile(NO_FAVOURITES, 'demo')).version,
+    offline: PACK_VERSION,
+    pack: PACK_VERSION,
+    trace: exportTrace(store, {}).version,
+  };
+  expect(slices.map(([name]) => name).sort()).toEqual(SAMPLED_SLICES.toSorted());
+  for (const [format, version] of Object.entries(current)) expect(versionsOf(format), format).toEqual(upTo(version));
+});
+
+const lastSliceVersion = Math.max(...SAMPLED_SLICES.flatMap((slice) => versionsOf(`device/${slice}`)));
+
+it.each(upTo(lastSliceVersion))('opens a device of version %i whole, and writes nothing', async (version) => {
+  const device = createDevice(sampleStorage(version));
+  const state = (await device.openTab()).getState();
+  for (const slice of SAMPLED_SLICES) expect(state[slice], slice).toMatchObject(newestData(slice));
+  expect(selectStorageProblem(state)).toBeNull();
+  await delay(30);
+  expect(device.stored).toEqual(sampleStorage(version));
+});
+
+it.each(versionsOf('favourites-file'))('imports a favourites file of version %i whole', (version) => {
+  const imported = readFavouritesFile(sampleText(`favourites-file/v${version}.json`), 'demo');
+  expect(imported).toEqual({ favourites: newestData('favourites'), skipped: 0 });
+});
+
+it.each(versionsOf('pack'))('opens a pack of version %i whole', (version) => {
+  const timetable = readPack(sampleBytes(`pack/v${version}.pack`));
+  const network = indexNetwork(timetable);
+  expect(rows(network, '7309', '2027-01-16 01:00')).toEqual(['01:30', '10:00']);
+  expect(rows(network, 'C', '07:35')).toEqual(['~07:40', '~07:50', '10:10:30']);
+  expect(timetable).toMatchObject({ transfers: { length: 2 }, barriers: [{ crossings: [1] }] });
+  // Nothing was lost in the reading if it can all be written again.
+  expect(writePack(timetable)).toEqual(sampleBytes(`pack/v${PACK_VERSION}.pack`));
+});
+
+it.each(versionsOf('offline'))('answers from what IndexedDB held in version %i', async (version) => {
+  const folder = `offline/v${version}`;
+  const manifest = sampleJson(`${folder}/manifest.json`);
+  const held = { manifest, timetable: sampleBytes(`${folder}/timetable.pack`), map: sampleBytes(`${folder}/map.json`) };
+  const keeper = createPackKeeper({ edition: { posters: [] }, shelf: { get: async () => held } });
+  const ask = async (url, body) => (await keeper.answer({ url, body }, at('12:00'))).data;
+  expect(await keeper.open()).toEqual(manifest);
+
+  const { arrivals } = await ask('/v1/stops/6114/arrivals');
+  expect(arrivals.filter(({ lineCode }) => lineCode === '56').map(brief)).toEqual(['12:01:27', '12:11:27', '12:21:27']);
+  expect([(await ask('/v1/lists/stops')).stops.length, (await ask('/v1/lists/lines')).lines.length]).toEqual([175, 20]);
+  // A place's position and a ride's path come from the map.
+  const { routes } = await ask('/v1/routes', {
+    origin: { placeId: 'guggenheim' },
+    destination: { placeId: 'basurto' },
+  });
+  expect(routes[0].legs[0].steps.map(({ travelMode }) => travelMode)).toEqual(['WALK', 'TRANSIT', 'WALK']);
+});
+
+it.each(versionsOf('trace'))('reads a trace of version %i whole, and replays it', (version) => {
+  const trace = readTrace(sampleText(`trace/v${version}.json`));
+  expect(trace).toEqual(sampleJson(`trace/v${versionsOf('trace').at(-1)}.json`));
+  const { state } = replay(trace).moments.at(-1);
+  expect(state.favourites.stopFavs).toEqual(trace.end.favourites.stopFavs);
+  expect(state).toMatchObject({ favourites: { stopFavs: [{}] }, preferences: { allowPopularStops: false } });
+});
+
+describe('the accounts file', () => {
+  const { uid } = newestData('account').user;
+  const purchase = {
+    store: 'play',
+    id: newestData('premium').unconfirmed[0].token,
+    kind: 'subscription',
+    outcome: 'Purchased',
+  };
+
+  /** Opens a copy, or a new file. */
+  function open(version) {
+    const file = join(tempDir(), 'accounts.sqlite');
+    if (version) copyFileSync(samplePath(`accounts/v${version}.sqlite`), file);
+    const database = new AccountsDatabase(file);
+    onTestFinished(() => database.close());
+    return { file, database };
+  }
+
+  function select(file, sql) {
+    const connection = new Database(file);
+    onTestFinished(() => connection.close());
+    return connection.prepare(sql).all();
+  }
+
+  // The file has no version number, so its tables stand for one.
+  it('has a sample with today’s tables', () => {
+    const [made, sampled] = [open(), open(versionsOf('accounts').at(-1))];
+    made.database.signingKey();
+    const tablesOf = ({ file }) => select(file, 'SELECT name, sql FROM sqlite_schema ORDER BY name');
+    expect(tablesOf(sampled)).toEqual(tablesOf(made));
+  });
+
+  it.each(versionsOf('accounts'))(
+    'of version %i keeps its rider, sessions, favourites and purchase',
+    async (version) => {
+      const { database } = open(version);
+      const { file: newest } = open(versionsOf('accounts').at(-1));
+      const [secret] = select(newest, 'SELECT json FROM secrets');
+      expect([...database.signingKey()]).toEqual(JSON.parse(secret.json));
+      const documents = select(newest, 'SELECT path, json FROM documents');
+      expect(documents.map(({ path }) => database.document(path))).toEqual(
+        documents.map(({ json }) => JSON.parse(json)),
+      );
+
+      const identity = { provider: 'test', subject: 'sample', name: 'Sample', email: 'sample@test.invalid' };
+      expect(database.account(uid)).toMatchObject(identity);
+      expect(database.signIn(identity, 0).uid).toBe(uid);
+      const stops = database.document(documentPath('demo', 'users', uid)).fields.stopFavs.arrayValue.values;
+      expect(stops.map(({ mapValue }) => mapValue.fields.name.stringValue)).toEqual(['Casa', 'Metro «Moyua» 地铁']);
+
+      const ledger = new Ledger(embeddedRecords(database), 'demo');
+      expect(await ledger.record({ purchase, askedAt: Date.now(), uid: 'another' })).toBe('notTheirs');
+      expect(await ledger.setManual(uid, undefined)).toMatchObject(newestData('premium').answer.entitlement);
+    },
+  );
+});
