@@ -4,6 +4,7 @@ import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 import type { EditionConfig } from './contracts/edition.ts';
 import { withEdition } from './contracts/page-data.ts';
 import manifest from './package.json' with { type: 'json' };
+import { noteWorkerLicences, writeLicences } from './scripts/lib/licences.ts';
 import { trimRouter } from './scripts/lib/trim-router.ts';
 import { finishWebBuild } from './scripts/lib/web-build.ts';
 
@@ -24,17 +25,15 @@ const editionFromGateway: Plugin = {
   },
 };
 
-const AT_START = /fastify|^(commander|env-paths|flatbush|ipaddr\.js|jose|prom-client|zod)$/;
-
 const inNode = (entry: string, outDir: string): EnvironmentOptions => ({
   consumer: 'server',
   build: { ssr: entry, outDir, target: 'node20', copyPublicDir: false },
 });
 
 export default defineConfig({
-  plugins: [react(), editionFromGateway, trimRouter, finishWebBuild],
+  plugins: [react(), editionFromGateway, trimRouter, writeLicences, finishWebBuild],
   builder: {},
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [noteWorkerLicences()] },
   environments: {
     client: {
       build: {
@@ -68,11 +67,9 @@ export default defineConfig({
     },
     gateway: {
       ...inNode('gateway/main.ts', 'dist/gateway'),
-      // Finding and reading the hundreds of files of these libraries would be a quarter of a restart.
-      resolve: {
-        noExternal: true,
-        external: Object.keys(manifest.dependencies).filter((name) => !AT_START.test(name)),
-      },
+      // What it needs at start is among the devDependencies, and bundled: finding and reading those libraries'
+      // hundreds of files would be a quarter of a restart.
+      resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
     },
     // With its libraries inside, since they are not among the package's dependencies.
     firstPaint: {

@@ -6,7 +6,8 @@ import { ensureInstalled } from './install.js';
 import { CALLER_DIR, fail, ROOT, runTool } from './run.js';
 
 const FOLDERS = ['contracts', 'editions', 'gateway', 'machines', 'public', 'src', 'store', 'transit'];
-const FILES = ['index.html', 'package.json', 'package-lock.json', 'vite.config.ts', 'scripts/lib/web-build.ts'];
+const FILES = ['index.html', 'package.json', 'package-lock.json', 'vite.config.ts'];
+const PLUGINS = ['licences', 'trim-router', 'web-build'].map((name) => `scripts/lib/${name}.ts`);
 const COMMAND = join(ROOT, 'dist/gateway/main.js');
 const STAMP = join(ROOT, 'dist/.sources');
 
@@ -16,7 +17,7 @@ function hashOfSources() {
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   );
   const hash = createHash('sha256');
-  for (const file of [...FILES, ...inFolders].sort()) {
+  for (const file of [...FILES, ...PLUGINS, ...inFolders].sort()) {
     if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
   }
   return hash.digest('hex');
