@@ -25,15 +25,16 @@ const filesOf = (chunks: ManifestChunk[]): string[] => chunks.flatMap(({ file, c
 function factsOf(manifest: Manifest, root: string): BuildFacts & { firstScripts: string[] } {
   const loadedWith = (key: string): ManifestChunk[] => reachable(manifest, key, ({ imports = [] }) => imports);
   const first = filesOf(loadedWith('index.html'));
-  const forRiders = filesOf(
-    reachable(manifest, 'index.html', ({ imports = [], dynamicImports = [] }) => [
-      ...imports,
-      ...dynamicImports.filter((key) => !NOT_FOR_RIDERS.test(key)),
-    ]),
-  );
-  const others = filesOf(Object.values(manifest)).filter(
-    (file) => /\.(js|css)$/.test(file) && !forRiders.includes(file),
-  );
+  const importedFiles = (isFollowed: (key: string) => boolean): string[] =>
+    filesOf(
+      reachable(manifest, 'index.html', ({ imports = [], dynamicImports = [] }) => [
+        ...imports,
+        ...dynamicImports.filter(isFollowed),
+      ]),
+    );
+  const forRiders = importedFiles((key) => !NOT_FOR_RIDERS.test(key));
+  // All else is kept offline, including what nothing imports: fonts, images and the pack's worker.
+  const others = importedFiles(() => true).filter((file) => !forRiders.includes(file));
   const assets = readdirSync(join(root, 'assets')).map((name) => `assets/${name}`);
 
   const pages = Object.entries(manifest).flatMap(([key, { name = '' }]) => {
