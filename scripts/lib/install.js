@@ -28,8 +28,5 @@ export function ensureInstalled() {
   // The build tools are needed even where NODE_ENV says production. No package needs its install script, and
   // Cypress's would download a browser.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'];
-  // Within `npm install --global`, these would send the packages elsewhere.
-  const { npm_config_global, npm_config_prefix, ...env } = process.env;
-  if (!run('npm', args, { env, shell: process.platform === 'win32' }))
-    fail('"npm ci" failed; its output above says why.');
+  if (!run('npm', args, { shell: process.platform === 'win32' })) fail('"npm ci" failed; its output above says why.');
 }

@@ -14,9 +14,9 @@ const env = {
 
 export const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
-/** Packs the checkout, and gives the tarball's path. */
-export async function pack(folder) {
-  const printed = await run(ROOT, 'npm', 'pack', '--pack-destination', folder);
+/** Packs the checkout or a git URL, and gives the tarball's path. */
+export async function pack(folder, source = '.') {
+  const printed = await run(ROOT, 'npm', 'pack', source, '--pack-destination', folder);
   return join(folder, printed.trim().split('\n').at(-1));
 }
 

@@ -37,7 +37,7 @@ function packagesImportedBy(path) {
 describe.each([
   ['from npm pack', pack, installInProject],
   ['from git', gitUrl, installInProject],
-  ['globally from git', gitUrl, installGlobally],
+  ['globally, from npm pack of a git URL', async (folder) => pack(folder, await gitUrl(folder)), installGlobally],
 ])('installed %s', (_, sourceOf, install) => {
   let folder, root, command, feed, demo;
   const read = (file) => readFileSync(join(root, file), 'utf8');
