@@ -1,6 +1,6 @@
 // As in e2e/fixtures.ts, neither the service worker nor the pack may answer at a moment of its own choosing.
 Cypress.on('window:before:load', (window) => {
-  delete window.Navigator.prototype.serviceWorker;
+  Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
 });
 
 beforeEach(() => {

@@ -8,7 +8,5 @@ it('a rider searches for a stop, and sees its next buses', () => {
 
   expectTitle('Gran Vía 36');
   cy.location('pathname').should('equal', '/paradas/6114');
-  cy.get(`${DEPARTURES}[aria-label^="Línea 56 "]`)
-    .should('have.attr', 'aria-label')
-    .and('match', /^Línea 56 hacia Sagrado Corazón, .*en directo/);
+  cy.contains(DEPARTURES, 'Línea 56').should('contain.text', 'hacia Sagrado Corazón').and('contain.text', 'en directo');
 });

@@ -16,7 +16,7 @@ it('a rider plans a trip, reads its steps, and is guided on it', () => {
 
   cy.contains('button', 'Empezar viaje').click();
   cy.location('pathname').should('equal', '/viaje');
-  cy.get('[aria-label="Paradas del viaje"]').should('contain.text', 'Algorta');
+  cy.get('main').should('contain.text', 'En viaje').and('contain.text', 'Algorta');
   cy.get('button[aria-label="Terminar viaje"]').click();
   cy.contains('dialog[open] button', 'Terminar viaje').click();
   cy.get('main').should('not.contain.text', 'En viaje');

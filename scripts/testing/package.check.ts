@@ -111,7 +111,7 @@ describe.each([
       expect(await (await get(path)).text()).toBe(read(`dist/web${path}`));
     }
     const timetable = readPack(new Uint8Array(await (await get('/v1/pack')).arrayBuffer()));
-    expect(timetable.stops.map(({ code }) => code)).toContain('6114');
+    expect(timetable.stations.map(({ code }) => code)).toContain('6114');
   });
 
   it('plans a trip', async () => {
