@@ -23,6 +23,7 @@ export const rideEntry: MachineEntry = {
     { type: 'FIX_LOST' },
     { type: 'CHANGE_LOST' },
     { type: 'CHANGE_REGAINED' },
+    { type: 'STOP_CANCELLED' },
     { type: 'END' },
   ] satisfies RideEvent[],
   effects: {},

@@ -62,6 +62,19 @@ describe('with no fix at all', () => {
   });
 });
 
+it.each([
+  ['warns a rider on board that their stop is cancelled', '10:01', ['stopCancelled 10:01:05']],
+  ['says no more of a cancellation to a rider who then took another vehicle', '09:58', ['missed 09:58:05']],
+])('%s', (_, time, expected) => {
+  const phone = direct();
+  phone.wait(time);
+  phone.ride = { ...phone.ride, legs: [{ ...phone.ride.legs[0], isCancelled: true }] };
+  phone.wait('10:02');
+  phone.guide.confirm('boarded');
+  phone.wait('10:03');
+  expect(said(phone)).toEqual(expected);
+});
+
 describe('with fixes', () => {
   it('tells nobody to leave who is already at the stop, and waits there for a late bus', () => {
     const phone = withChange();

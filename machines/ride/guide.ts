@@ -25,6 +25,16 @@ export interface Surroundings {
   inspect?: (event: InspectionEvent) => void;
 }
 
+/** What is known of one leg, for as long as the page lives. */
+interface Followed {
+  key: string;
+  tracker: Tracker;
+  atEndSince?: Instant;
+  hasConfirmed?: boolean;
+  hasLostChange?: boolean;
+  wasCancelled?: boolean;
+}
+
 /** How long the clock waits for the first fix after a start or a sleep. */
 const FIRST_FIX: Seconds = 10;
 const ABANDONED: Seconds = 2 * HOUR;
@@ -36,9 +46,7 @@ const WARNED_OF: Partial<Record<Warning, Phase>> = { leave: 'leaveNow', getOff: 
 /** Runs the ride machine on fixes and the clock. Positions stay in here: the machine and the store get none. */
 export class RideGuide {
   readonly actor: Actor<typeof rideMachine>;
-  private followed:
-    | { key: string; tracker: Tracker; atEndSince?: Instant; hasConfirmed?: boolean; hasLostChange?: boolean }
-    | undefined;
+  private followed: Followed | undefined;
   private startedAt: Instant | undefined;
   private fix: Fix | undefined;
   private watchedSince: Instant = 0;
@@ -118,7 +126,7 @@ export class RideGuide {
     return ride;
   }
 
-  private follow(ride: Ride): NonNullable<RideGuide['followed']> {
+  private follow(ride: Ride): Followed {
     const { leg, seen } = ride.progress;
     const key = `${ride.startedAt} ${leg}`;
     if (this.followed?.key !== key) {
@@ -155,6 +163,11 @@ export class RideGuide {
     if (outlook.changeMargin < -CHANGE_SLACK) this.actor.send({ type: 'CHANGE_LOST' });
     else if (outlook.changeMargin >= 0) this.actor.send({ type: 'CHANGE_REGAINED' });
 
+    // Only news counts: someone who got on after a cancellation is on another vehicle.
+    if (isOnBoard(progress.phase) && leg.isCancelled && followed.wasCancelled === false)
+      this.actor.send({ type: 'STOP_CANCELLED' });
+    followed.wasCancelled = leg.isCancelled ?? false;
+
     const { sighting } = followed.tracker;
     const stop = Math.floor(sighting?.place ?? 0);
     if (sighting && isOnBoard(progress.phase) && stop > (progress.seen?.stop ?? -1)) {
@@ -163,7 +176,8 @@ export class RideGuide {
     }
 
     for (const warning of new Set(this.warnings.splice(0))) {
-      const isDue = warning === 'changeLost' ? !followed.hasLostChange : WARNED_OF[warning] === progress.phase;
+      const isDue =
+        warning === 'changeLost' ? !followed.hasLostChange : (WARNED_OF[warning] ?? progress.phase) === progress.phase;
       followed.hasLostChange ||= warning === 'changeLost';
       if (isDue) this.around.warn(warning, ride, outlook);
     }

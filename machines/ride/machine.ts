@@ -6,13 +6,13 @@ import { supplied } from '../effects';
 /** How long "You have arrived" stays, if nobody closes it. */
 const FAREWELL_MS = 300_000;
 
-export type Warning = 'leave' | 'getOff' | 'missed' | 'changeLost';
+export type Warning = 'leave' | 'getOff' | 'missed' | 'changeLost' | 'stopCancelled';
 
 export type RideEvent =
   | Cue
   /** The ride in the store is in this phase: it is new, the page was reloaded, or another tab moved it on. */
   | { type: 'RESUME'; phase: Phase }
-  | { type: 'END' | 'FIX_FOUND' | 'FIX_LOST' | 'CHANGE_LOST' | 'CHANGE_REGAINED' };
+  | { type: 'END' | 'FIX_FOUND' | 'FIX_LOST' | 'CHANGE_LOST' | 'CHANGE_REGAINED' | 'STOP_CANCELLED' };
 
 const warn = (warning: Warning): { type: 'warn'; params: { warning: Warning } } => ({
   type: 'warn',
@@ -48,7 +48,7 @@ export const rideMachine = setup({
     guiding: {
       type: 'parallel',
       tags: 'guiding',
-      on: { END: 'idle' },
+      on: { END: 'idle', STOP_CANCELLED: { actions: warn('stopCancelled') } },
       states: {
         step: {
           initial: 'early',

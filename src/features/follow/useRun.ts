@@ -36,7 +36,11 @@ function requestAfter(request: RunRequest, { calls, position }: Run, now: Instan
 export function useRun(first: RunRequest, now: Instant): Followed {
   const [request, setRequest] = useState(first);
   const [known, setKnown] = useState<{ run: Run; boarding: number }>();
+  // A stop that it has left would answer for a bus with no id with the one behind it.
+  const asked = known?.run.calls[known.run.position];
+  const hasLeft = !request.run && asked?.stopCode === request.stopCode && fromIso(asked.time) < now;
   const { currentData, error, refetch } = useRunQuery(request, {
+    skip: hasLeft,
     ...pollingEvery(REFRESH_MS),
     refetchOnMountOrArgChange: true,
   });

@@ -19,7 +19,7 @@ const PASSED_SHOWN = 2;
 
 /** The stops of the rider's vehicle. */
 export function LegStops({ guidance: { ride, outlook, speaker } }: { guidance: Guidance }): ReactNode {
-  const [{ t, clock }, { stops, stretches }] = [speaker, currentLeg(ride)];
+  const [{ t, clock }, { stops, stretches, isCancelled }] = [speaker, currentLeg(ride)];
   const here = isOnBoard(ride.progress.phase) ? stopReached(outlook) : -1;
   const first = Math.max(0, here - PASSED_SHOWN);
   return (
@@ -32,7 +32,11 @@ export function LegStops({ guidance: { ride, outlook, speaker } }: { guidance: G
           <TimelineStop
             key={index}
             name={name}
-            detail={goesOn && t('ride.goesOnAs', { line: goesOn.lineNumber })}
+            detail={
+              isOwn && here >= 0 && isCancelled
+                ? t('ride.stopCancelled')
+                : goesOn && t('ride.goesOnAs', { line: goesOn.lineNumber })
+            }
             time={index === here && outlook.place < here + 0.25 ? t('board.now') : clock(time + outlook.lag)}
             standing={index === here ? 'here' : index < here ? 'passed' : isOwn ? 'own' : undefined}
           />

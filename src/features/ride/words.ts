@@ -62,6 +62,13 @@ export function alarmOf(
     });
     return { tag, title: t('ride.getOffNext'), body };
   }
+  if (warning === 'stopCancelled') {
+    return {
+      tag,
+      title: t('ride.stopCancelled'),
+      body: t('rideAlarm.stopCancelledBody', { stop: lastStopOf(leg).name }),
+    };
+  }
   if (warning === 'leave') {
     return {
       tag,

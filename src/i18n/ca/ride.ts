@@ -23,6 +23,7 @@ export const ride = {
     missed: 'Sembla que has perdut la línia {{line}}',
     cancelled: 'La teva sortida de la línia {{line}} s’ha cancel·lat',
     changeLost: 'Potser no arribes al transbordament amb la línia {{line}}',
+    stopCancelled: 'La teva parada s’ha cancel·lat',
     overdue: 'Amb retard',
     replan: 'Cerca una altra ruta',
     boarded: 'Ja soc a bord',
@@ -52,6 +53,7 @@ export const ride = {
     leaveBody: 'La línia {{line}} surt de {{stop}} a les {{time}}.',
     getOffBody: 'La teva parada és {{stop}}.',
     getOffByClock: 'La teva parada és {{stop}}. Anem pel rellotge: comprova on ets.',
+    stopCancelledBody: 'L’operador diu que no s’aturarà a {{stop}}. Pregunta al personal o baixa abans.',
     replanBody: 'Obre el viatge per cercar una altra ruta.',
   },
   follow: {

@@ -23,6 +23,7 @@ export const ride = {
     missed: 'You seem to have missed line {{line}}',
     cancelled: 'Your line {{line}} departure is cancelled',
     changeLost: 'You may miss your change to line {{line}}',
+    stopCancelled: 'Your stop is cancelled',
     overdue: 'Running late',
     replan: 'Find another route',
     boarded: 'I am on board',
@@ -52,6 +53,7 @@ export const ride = {
     leaveBody: 'Line {{line}} leaves {{stop}} at {{time}}.',
     getOffBody: 'Your stop is {{stop}}.',
     getOffByClock: 'Your stop is {{stop}}. This goes by the clock: check where you are.',
+    stopCancelledBody: 'The operator says that it will not call at {{stop}}. Ask the staff, or get off earlier.',
     replanBody: 'Open the trip to find another route.',
   },
   follow: {

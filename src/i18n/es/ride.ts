@@ -23,6 +23,7 @@ export const ride = {
     missed: 'Parece que has perdido la línea {{line}}',
     cancelled: 'Tu salida de la línea {{line}} se ha cancelado',
     changeLost: 'Puede que no llegues al transbordo con la línea {{line}}',
+    stopCancelled: 'Tu parada se ha cancelado',
     overdue: 'Con retraso',
     replan: 'Buscar otra ruta',
     boarded: 'Ya voy a bordo',
@@ -52,6 +53,7 @@ export const ride = {
     leaveBody: 'La línea {{line}} sale de {{stop}} a las {{time}}.',
     getOffBody: 'Tu parada es {{stop}}.',
     getOffByClock: 'Tu parada es {{stop}}. Vamos por el reloj: comprueba dónde estás.',
+    stopCancelledBody: 'El operador dice que no parará en {{stop}}. Pregunta al personal o bájate antes.',
     replanBody: 'Abre el viaje para buscar otra ruta.',
   },
   follow: {

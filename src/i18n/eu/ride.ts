@@ -23,6 +23,7 @@ export const ride = {
     missed: 'Badirudi {{line}} linea galdu duzula',
     cancelled: '{{line}} lineako zure irteera bertan behera geratu da',
     changeLost: 'Baliteke {{line}} lineara aldatzeko garaiz ez iristea',
+    stopCancelled: 'Zure geltokia bertan behera geratu da',
     overdue: 'Berandu dator',
     replan: 'Bilatu beste ibilbide bat',
     boarded: 'Barruan noa',
@@ -52,6 +53,8 @@ export const ride = {
     leaveBody: '{{line}} linea, {{stop}} geltokitik: {{time}}.',
     getOffBody: 'Zure geltokia: {{stop}}.',
     getOffByClock: 'Zure geltokia: {{stop}}. Erlojuaren arabera goaz: begiratu non zauden.',
+    stopCancelledBody:
+      'Operadorearen arabera, ez da {{stop}} geltokian geldituko. Galdetu langileei edo jaitsi lehenago.',
     replanBody: 'Ireki bidaia beste ibilbide bat bilatzeko.',
   },
   follow: {

@@ -23,6 +23,7 @@ export const ride = {
     missed: '你似乎错过了 {{line}} 路',
     cancelled: '你要乘坐的 {{line}} 路班次已取消',
     changeLost: '你可能赶不上换乘 {{line}} 路',
+    stopCancelled: '你的下车站已取消停靠',
     overdue: '晚点',
     replan: '查找其他路线',
     boarded: '我已上车',
@@ -52,6 +53,7 @@ export const ride = {
     leaveBody: '{{line}} 路 {{time}} 从{{stop}}发车。',
     getOffBody: '你的下车站是{{stop}}。',
     getOffByClock: '你的下车站是{{stop}}。这是按时间推算的，请确认当前位置。',
+    stopCancelledBody: '运营方表示本车不停靠{{stop}}。请询问工作人员或提前下车。',
     replanBody: '打开行程以查找其他路线。',
   },
   follow: {
