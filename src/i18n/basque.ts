@@ -1,19 +1,20 @@
 // Chrome ships without Basque date names, and would print "M03" or fall back to English.
+import type { Day as Weekday, Month } from 'date-fns';
+import { eu } from 'date-fns/locale/eu';
 import { toIsoDate, weekdayOf, type Day } from '#transit/time/units';
 
-const MONTHS =
-  'urtarrilak otsailak martxoak apirilak maiatzak ekainak uztailak abuztuak irailak urriak azaroak abenduak'.split(' ');
-const WEEKDAYS = {
-  long: 'astelehena asteartea asteazkena osteguna ostirala larunbata igandea'.split(' '),
-  short: 'al. ar. az. og. or. lr. ig.'.split(' '),
-};
+/** The library's short forms are "ast" for three days running. */
+const SHORT_WEEKDAYS = 'al. ar. az. og. or. lr. ig.'.split(' ');
 
-export const basqueWeekday = (day: Day, width: 'short' | 'long'): string => WEEKDAYS[width][weekdayOf(day)];
+export const basqueWeekday = (day: Day, width: 'short' | 'long'): string =>
+  width === 'short'
+    ? SHORT_WEEKDAYS[weekdayOf(day)]
+    : eu.localize.day(((weekdayOf(day) + 1) % 7) as Weekday, { width: 'wide' });
 
 export function basqueDay(day: Day, detail: 'weekday' | 'year'): string {
   const parts = toIsoDate(day).split('-');
   if (detail === 'year') return parts.join('/');
-  return `${MONTHS[Number(parts[1]) - 1]} ${Number(parts[2])}, ${basqueWeekday(day, 'long')}`;
+  return `${eu.localize.month((Number(parts[1]) - 1) as Month, { width: 'wide' })}k ${Number(parts[2])}, ${basqueWeekday(day, 'long')}`;
 }
 
 export const basqueList = (items: readonly string[]): string =>

@@ -1,6 +1,8 @@
+import i18next from 'i18next';
 import { afterEach, expect, it } from 'vitest';
-import { fromIso } from '#transit/time/units';
-import { adoptConventions, clockParts, formatClock, formatDistance } from './format';
+import { fromIso, fromIsoDate } from '#transit/time/units';
+import { loadLocale } from '.';
+import { adoptConventions, clockParts, formatClock, formatDay, formatDistance } from './format';
 
 const ZONE = 'America/New_York';
 const [night, noon] = ['2018-09-12T04:05:00Z', '2018-09-12T16:30:00Z'].map(fromIso);
@@ -20,4 +22,11 @@ it('writes 24 hours and metres by default', () => {
 it('follows the edition’s clock and units', () => {
   adoptConventions({ units: 'IMPERIAL', hourCycle: 'h12' });
   expect(written()).toEqual(['12:05\u00a0AM', '12:30\u00a0PM', { hour: '12\u00a0AM', minute: '05' }, '1.2 mi']);
+});
+
+it('names days in Basque, which Chrome cannot', async () => {
+  await i18next.init();
+  await loadLocale('eu');
+  const days = ['2027-01-13', '2026-12-27'].map((day) => formatDay(fromIsoDate(day), 'eu', 'weekday'));
+  expect(days).toEqual(['urtarrilak 13, asteazkena', 'abenduak 27, igandea']);
 });

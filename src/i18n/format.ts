@@ -2,12 +2,18 @@ import type { EditionConfig } from '#contracts/edition';
 import { getOrAdd } from '#transit/collections';
 import { roundDistance } from '#transit/distance';
 import { DAY, type Day, type Instant } from '#transit/time/units';
-import { basqueDay, basqueList, basqueWeekday } from './basque';
 
 // Boards are redrawn every second, and a formatter costs far more to make than to use.
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 const numberFormats = new Map<string, Intl.NumberFormat>();
 const listFormats = new Map<string, Intl.ListFormat>();
+
+let basque: typeof import('./basque') | undefined;
+
+/** Fetched with the Basque texts, so that no other language's first chunk pays for it. */
+export async function loadBasqueFormats(): Promise<void> {
+  basque = await import('./basque');
+}
 
 let conventions: Pick<EditionConfig, 'units' | 'hourCycle'> = { units: 'METRIC' };
 
@@ -36,7 +42,7 @@ export function clockParts(instant: Instant, timeZone: string): { hour: string; 
 }
 
 export function formatDay(day: Day, locale: string, detail: 'weekday' | 'year'): string {
-  if (locale === 'eu') return basqueDay(day, detail);
+  if (locale === 'eu' && basque) return basque.basqueDay(day, detail);
   const extra = detail === 'year' ? ({ year: 'numeric' } as const) : ({ weekday: 'long' } as const);
   const format = getOrAdd(
     dateFormats,
@@ -48,7 +54,7 @@ export function formatDay(day: Day, locale: string, detail: 'weekday' | 'year'):
 }
 
 export function formatWeekday(day: Day, locale: string, weekday: 'short' | 'long'): string {
-  if (locale === 'eu') return basqueWeekday(day, weekday);
+  if (locale === 'eu' && basque) return basque.basqueWeekday(day, weekday);
   return getOrAdd(
     dateFormats,
     `${weekday} ${locale}`,
@@ -77,4 +83,6 @@ export function formatBytes(bytes: number, locale: string): string {
 }
 
 export const formatList = (items: readonly string[], locale: string): string =>
-  locale === 'eu' ? basqueList(items) : getOrAdd(listFormats, locale, () => new Intl.ListFormat(locale)).format(items);
+  locale === 'eu' && basque
+    ? basque.basqueList(items)
+    : getOrAdd(listFormats, locale, () => new Intl.ListFormat(locale)).format(items);

@@ -2,6 +2,7 @@ import i18next, { type i18n as I18n } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type { es, Messages } from './es';
 import { firstTexts } from './es/first';
+import { loadBasqueFormats } from './format';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -38,7 +39,7 @@ export const LOCALES: ReadonlyMap<string, Locale> = new Map([
     {
       name: 'Euskara',
       offer: 'Ikusi Ya Llega euskaraz',
-      load: async (): Promise<Messages> => (await import('./eu')).eu,
+      load: async (): Promise<Messages> => (await Promise.all([import('./eu'), loadBasqueFormats()]))[0].eu,
     },
   ],
   [

@@ -1,21 +1,13 @@
-import { getOrAdd } from '../collections';
+import { tzOffset } from '@date-fns/tz';
 import { DAY, HOUR, MINUTE, type Day, type Instant, type Seconds } from './units';
 
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
-
-export function utcOffset(instant: Instant, timeZone: string): Seconds {
-  const format = getOrAdd(
-    offsetFormats,
-    timeZone,
-    () => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
-  );
-  const parts = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(instant * 1000));
-  return parts ? (parts[1] === '-' ? -1 : 1) * (Number(parts[2]) * HOUR + Number(parts[3]) * MINUTE) : 0;
-}
+export const utcOffset = (instant: Instant, timeZone: string): Seconds =>
+  // Adding 0 turns the library's -0, for UTC, into 0.
+  Math.round(tzOffset(timeZone, new Date(instant * 1000)) * MINUTE) + 0;
 
 export function isTimeZone(name: string): boolean {
   try {
-    utcOffset(0, name);
+    new Intl.DateTimeFormat('en', { timeZone: name });
     return true;
   } catch {
     return false;
