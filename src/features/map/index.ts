@@ -1,6 +1,3 @@
-import { lazy } from 'react';
-
+export { DrawnPoster } from './lazy-poster';
 export { MapPanel } from './MapPanel';
 export type { MapMarker, MapPath } from './model';
-
-export const DrawnPoster = lazy(async () => ({ default: (await import('./DrawnPoster')).DrawnPoster }));

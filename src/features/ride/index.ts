@@ -1,6 +1,2 @@
-import { onDemand } from '../../ui/on-demand';
-
+export { RideBar } from './lazy-bar';
 export { isWithinReach, useStartRide } from './useStartRide';
-
-/** For the shell, while there is a ride. It also starts the guidance, whichever page was opened. */
-export const RideBar = onDemand(async () => (await import('./RideBar')).RideBar);
