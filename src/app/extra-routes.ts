@@ -21,6 +21,7 @@ export const extraRoutes: RouteObject[] = [
   ...page([...settingsPaths.buySubscription, ...settingsPaths.buyLifetime], 'purchase'),
   ...page(settingsPaths.privacy, 'privacy'),
   ...page(settingsPaths.debug, 'debug'),
+  ...page(PAGES.card, 'card', {}),
   ...page(PAGES.tour, 'tour'),
   { Component: FullVersion, children: forWalls },
 ];

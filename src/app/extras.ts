@@ -12,6 +12,7 @@ export const pages = {
   purchase: () => premiumPage('PurchasePage'),
   privacy: async () => (await import('../features/privacy')).PrivacyPage,
   debug: async () => (await import('../features/debug')).loadDebugPage(),
+  card: async () => (await import('../features/card')).loadCardPage(),
   tour: async () => (await import('../features/tour')).TourPage,
   hall: async () => (await import('../features/hall')).HallPage,
   stopTimetable: async () => (await import('../features/stop-timetable')).StopTimetablePage,

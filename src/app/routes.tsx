@@ -1,7 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account/routes';
-import { cardRoutes } from '../features/card/routes';
 import { followRoutes } from '../features/follow/routes';
 import { getAppRoutes } from '../features/get-app/routes';
 import { homeRoutes } from '../features/home/routes';
@@ -41,7 +40,6 @@ const pages: RouteObject[] = [
   ...settingsRoutes,
   ...accountRoutes,
   ...extraRoutes,
-  ...cardRoutes,
   ...getAppRoutes,
   ...Object.entries(LEGACY_PAGES).map(([path, page]) => ({ path, element: <Redirect to={page} /> })),
   { path: '*', Component: NotFoundPage },

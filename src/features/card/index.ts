@@ -1,0 +1,1 @@
+export { loadCardPage } from './CardPage';
