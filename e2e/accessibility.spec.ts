@@ -42,12 +42,15 @@ async function* screens(page, url) {
     await settled();
     yield path;
     for (const opener of openersOf(page)) {
-      await opener.press('Enter');
+      await opener.focus();
+      // Not by its place: the first row is another once its bus has left.
+      const pressed = await page.evaluateHandle(() => document.activeElement);
+      await page.keyboard.press('Enter');
       const title = await page.getByRole('dialog').getByRole('heading').first().innerText();
       await settled();
       yield title;
       await page.keyboard.press('Escape');
-      await expect(opener).toBeFocused();
+      await expect.poll(() => pressed.evaluate((element) => element === document.activeElement), title).toBe(true);
     }
   }
 }
