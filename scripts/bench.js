@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensureBrowser } from './lib/browser.js';
 import { ensureBuilt } from './lib/build.js';
 import { CALLER_DIR, fail, ROOT, run, runTool } from './lib/run.js';
 
@@ -11,4 +12,5 @@ if (!existsSync(join(peer, 'node_modules'))) {
     fail('The peer planner could not be installed.');
 }
 const args = [join(ROOT, 'bench/index.ts'), ...process.argv.slice(2)];
-process.exitCode = runTool('tsx', args, { cwd: CALLER_DIR }) ? 0 : 1;
+const env = { ...process.env, YALLEGA_TEST_BROWSER: await ensureBrowser() };
+process.exitCode = runTool('tsx', args, { cwd: CALLER_DIR, env }) ? 0 : 1;

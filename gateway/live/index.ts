@@ -71,6 +71,7 @@ export async function readLive(
   const own = sources.filter(
     ({ feed, serves }) => feed === network.stations[station].feed && (serves?.(station) ?? true),
   );
+  if (own.length === 0) return { liveState: 'none', live: [] };
   const readings = await Promise.all(own.map((source) => source.read(station)));
   return { liveState: bestState(readings), live: readings.flatMap(({ data }) => data ?? []) };
 }

@@ -1,5 +1,4 @@
 import type { Board } from '#contracts/arrivals';
-import { groupBy } from '../collections';
 import { isUsable } from '../live/freshness';
 import type { LiveData } from '../live/model';
 import { MOST_EARLY, MOST_LATE } from '../live/predictions';
@@ -7,7 +6,7 @@ import { compareNames } from '../text';
 import { DAY, type Instant, type Seconds } from '../time/units';
 import type { StationIndex } from '../timetable/model';
 import { boardingVisits, type Network } from '../timetable/network';
-import { byTime, toArrival, wayOf, type Departure } from './departure';
+import { byTime, toArrival, type Departure } from './departure';
 import { noticesFor } from './notices';
 import { withPredictions } from './predicted';
 import { extraDepartures, updatedDepartures } from './updated';
@@ -52,10 +51,11 @@ export function departuresFrom(network: Network, query: BoardQuery): Departure[]
       ? { from, until, allUntil: -Infinity, count: limit ?? PER_WAY }
       : { from: from - MOST_LATE - MOST_EARLY, until, allUntil, count: limit ?? PER_WAY };
 
-  let departures = [
-    ...boardingVisits(network, station).flatMap((visit) => updatedDepartures(network, visit, span, live, now)),
-    ...live.flatMap((source) => extraDepartures(network, station, source, now)),
-  ];
+  // Loops, since `flatMap` is slow enough to show in a board's cost.
+  let departures: Departure[] = [];
+  for (const visit of boardingVisits(network, station))
+    departures.push(...updatedDepartures(network, visit, span, live, now));
+  for (const source of live) departures.push(...extraDepartures(network, station, source, now));
   for (const own of predicted) departures = withPredictions(departures, own, own.liveSeconds);
 
   return departures.filter(({ time }) => time >= from && time <= until);
@@ -64,6 +64,12 @@ export function departuresFrom(network: Network, query: BoardQuery): Departure[]
 const inBoardOrder = (a: Departure, b: Departure): number =>
   byTime(a, b) || compareNames(a.line.code, b.line.code) || a.direction - b.direction;
 
+/** The order is kept. */
 function firstOfEachWay(rows: Departure[]): Departure[] {
-  return [...groupBy(rows, wayOf).values()].flatMap((same) => same.slice(0, PER_WAY)).sort(inBoardOrder);
+  const counts = [new Map<string, number>(), new Map<string, number>()];
+  return rows.filter(({ line, direction }) => {
+    const count = counts[direction].get(line.code) ?? 0;
+    counts[direction].set(line.code, count + 1);
+    return count < PER_WAY;
+  });
 }

@@ -1,5 +1,5 @@
 import type { Notice } from '#contracts/arrivals';
-import { getOrAddRecent } from '../collections';
+import { getOrAdd } from '../collections';
 import { DAY, MINUTE, toIso, toIsoDate, type Day, type Instant } from '../time/units';
 import { localDay } from '../time/zone';
 import type { StationIndex } from '../timetable/model';
@@ -10,13 +10,15 @@ import { scheduledDepartures } from './scheduled';
 /** How far ahead an empty board looks for the return of service. */
 const RESUME_DAYS = 35;
 
-const knownDays = new Map<string, Day>();
+const knownDays = new Map<string, Map<number, Day>>();
+const QUARTERS_KEPT = 500;
 
 /** Asking a zone for its date is slow, and every zone's midnight falls on a quarter of an hour. */
-const dayAt = (instant: Instant, timeZone: string): Day =>
-  getOrAddRecent(knownDays, 200, `${Math.floor(instant / (15 * MINUTE))} ${timeZone}`, () =>
-    localDay(instant, timeZone),
-  );
+function dayAt(instant: Instant, timeZone: string): Day {
+  const days = getOrAdd(knownDays, timeZone, () => new Map<number, Day>());
+  if (days.size > QUARTERS_KEPT) days.clear();
+  return getOrAdd(days, Math.floor(instant / (15 * MINUTE)), () => localDay(instant, timeZone));
+}
 
 /** What a rider must know to read a board right, and why it is empty if it is. `rows` are in time order. */
 export function noticesFor(network: Network, station: StationIndex, at: Instant, rows: readonly Departure[]): Notice[] {
@@ -35,7 +37,8 @@ export function noticesFor(network: Network, station: StationIndex, at: Instant,
   const hole = Array.from({ length: waitDays }, (_, ahead) => network.serviceDay(feed, today.day + ahead)).find(
     (day) => day.isUnpublished,
   );
-  const shownDays = [today, ...rows.flatMap((row) => (row.report ? [] : (row.scheduled?.day ?? [])))];
+  const shownDays = [today];
+  for (const { report, scheduled } of rows) if (scheduled && !report) shownDays.push(scheduled.day);
   const holiday = shownDays.find((day) => day.basis === 'holiday');
   const inferred = new Set(rows.filter((row) => row.line.hasInferredDays && !row.report).map((row) => row.line.number));
 

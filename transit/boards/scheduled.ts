@@ -39,27 +39,33 @@ export function scheduledDepartures(
   network: Network,
   visit: Visit,
   span: Span,
-  isLeftOut: (day: Day, run: number) => boolean = () => false,
+  isLeftOut?: (day: Day, run: number) => boolean,
 ): Departure[] {
   const { line, runs, profiles } = network.patterns[visit.pattern];
   const { starts } = runs;
   const found: Departure[] = [];
-  let [until, counted, latestCounted] = [span.until, 0, -Infinity];
+  let { until } = span;
+  let counted = 0;
+  let latestCounted = -Infinity;
 
   // Days are counted in UTC here, so one more on each side covers any zone.
-  const firstDay = Math.floor((span.from - starts[starts.length - 1] - visit.latest) / DAY) - 1;
+  const latest = starts[starts.length - 1] + visit.latest;
+  const firstDay = Math.floor((span.from - latest) / DAY) - 1;
   for (let date = firstDay; (date - 1) * DAY <= until; date++) {
     const day = network.serviceDay(network.lines[line].feed, date);
+    if (day.start + starts[0] + visit.soonest > until) break;
+    if (day.start + latest < span.from) continue;
     let previous = -1;
     // A later start may overtake, so the scan ends only when even the fastest profile would come too late.
     for (let run = lowerBound(starts, span.from - day.start - visit.latest); run < starts.length; run++) {
       if (day.start + starts[run] + visit.soonest > until) break;
       if (!day.running[runs.services[run]]) continue;
       // Two services that overlap on a day often hold copies of one trip.
-      const isCopy = starts[run] === starts[previous] && runs.profiles[run] === runs.profiles[previous];
+      const isCopy =
+        previous >= 0 && starts[run] === starts[previous] && runs.profiles[run] === runs.profiles[previous];
       previous = run;
       const time = day.start + starts[run] + profiles[runs.profiles[run]].departures[visit.position];
-      if (isCopy || time < span.from || time > until || isLeftOut(date, run)) continue;
+      if (isCopy || time < span.from || time > until || isLeftOut?.(date, run)) continue;
       found.push(scheduledDeparture(network, visit, day, run));
       if (time <= span.allUntil) continue;
       latestCounted = Math.max(latestCounted, time);

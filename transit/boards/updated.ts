@@ -48,6 +48,7 @@ export function updatedDepartures(
   sources: readonly LiveData[],
   now: Instant,
 ): Departure[] {
+  if (sources.length === 0) return scheduledDepartures(network, visit, span);
   const { line } = network.patterns[visit.pattern];
   const updates = updatesAt(visit, sources, now);
   const replaced = sources

@@ -12,13 +12,16 @@ export const DAY: Seconds = 86_400;
 const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
 // An answer has hundreds of instants of the same day, and `toISOString` is slow.
 let lastDate = { day: NaN, text: '' };
+const minuteTexts = new Array<string | undefined>(DAY / MINUTE);
+const SECOND_TEXTS = Array.from({ length: MINUTE }, (_, second) => `:${twoDigits(second)}Z`);
 
 export function toIso(instant: Instant): string {
   const day = Math.floor(instant / DAY);
   if (day !== lastDate.day) lastDate = { day, text: new Date(day * DAY * 1000).toISOString().slice(0, -13) };
   const seconds = Math.floor(instant) - day * DAY;
-  const [hours, minutes] = [Math.floor(seconds / HOUR), Math.floor(seconds / MINUTE) % 60];
-  return `${lastDate.text}${twoDigits(hours)}:${twoDigits(minutes)}:${twoDigits(seconds % 60)}Z`;
+  const minute = Math.floor(seconds / MINUTE);
+  const clock = (minuteTexts[minute] ??= `${twoDigits(Math.floor(minute / 60))}:${twoDigits(minute % 60)}`);
+  return lastDate.text + clock + SECOND_TEXTS[seconds % MINUTE];
 }
 
 export const fromIso = (text: string): Instant => Date.parse(text) / 1000;

@@ -59,6 +59,8 @@ export function indexNetwork(timetable: Timetable): Network {
     findStation: (code) => findByCode(stationByCode, code),
     findLine: (code) => findByCode(lineByCode, code),
     serviceDay(feed, day) {
+      const known = days[feed].get(day);
+      if (known) return known;
       if (days[feed].size > REMEMBERED_DAYS) days[feed].clear();
       return getOrAdd(days[feed], day, () => resolveServiceDay(feeds[feed].calendar, day));
     },
