@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 
 const [text, number] = [z.string(), z.number()];
+const index = z.number().check(z.refine((value) => Number.isInteger(value) && value >= 0));
 const atLeast = <T>(count: number, item: z.ZodMiniType<T>): z.ZodMiniType<T[]> =>
   z.array(item).check(z.minLength(count));
 
@@ -11,7 +12,7 @@ const walkSchema = z.looseObject({ seconds: number, metres: number });
 
 /** The line that the vehicle runs as, from the stop with index `from`. */
 const stretchSchema = z.looseObject({
-  from: number,
+  from: index,
   lineCode: text,
   lineNumber: text,
   color: text,
@@ -50,11 +51,11 @@ export const PHASES = [
 const progressSchema = z.looseObject({
   phase: z.literal(PHASES),
   /** The vehicle that the rider is on, or is heading for. One past the last, once they have left it. */
-  leg: number,
+  leg: index,
   /** When the phase began. */
   since: number,
   /** The stop of this leg at which the rider was last seen, and when. The clock counts from there. */
-  seen: z.optional(z.looseObject({ stop: number, at: number })),
+  seen: z.optional(z.looseObject({ stop: index, at: number })),
 });
 
 export const rideSchema = z.looseObject({

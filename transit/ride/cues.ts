@@ -44,7 +44,7 @@ export const alighting = ({ legs, lastWalk, progress }: Ride): Cue => ({
   then: progress.leg < legs.length - 1 ? 'change' : lastWalk.seconds > 0 ? 'walk' : 'nothing',
 });
 
-/** By the clock, when the vehicle leaves the stop before the rider's: no later than a minute before theirs. */
+/** By the clock, when the vehicle leaves the stop before the rider's: no later than half a minute before theirs. */
 export const warningTime = (leg: RideLeg, lag: Seconds): Instant =>
   lag +
   Math.max(leg.stops[0].time, Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, lastStopOf(leg).time - MINUTE / 2));
@@ -123,8 +123,9 @@ function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }
   if (sighting) return undefined;
 
   const overdue = now - lastStopOf(leg).time - lag;
-  const isAway = fix !== undefined && fix.at > now - MINUTE && metresBetween(fix, lastStopOf(leg)) < 1000;
+  // Off the route, but near its end: they have most likely got off.
+  const isNearby = fix !== undefined && fix.at > now - MINUTE && metresBetween(fix, lastStopOf(leg)) < 1000;
   // "You have arrived" ends the guidance, so where fixes may yet come back the clock alone waits longer.
-  const isHasty = ride.progress.leg === ride.legs.length - 1 && fix !== undefined && !isAway;
+  const isHasty = ride.progress.leg === ride.legs.length - 1 && fix !== undefined && !isNearby;
   return overdue >= (isHasty ? PATIENCE : CLOCK_MARGIN) ? alighting(ride) : undefined;
 }
