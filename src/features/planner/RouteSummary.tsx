@@ -31,8 +31,8 @@ export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
   return (
     <>
       <p className={styles.head}>
+        {day !== undefined && <span className={styles.day}>{day} </span>}
         <span>
-          {day !== undefined && <span className={styles.day}>{day} </span>}
           {words.clock(start)} – {words.clock(end)}
         </span>{' '}
         <span className={styles.duration}>
