@@ -11,7 +11,8 @@ import { DEPARTURE_GRACE } from '#transit/boards/ageing';
 import { DAY, HOUR, MINUTE, type Seconds } from '#transit/time/units';
 import { createBaseQuery } from './base-query';
 
-const stopUrl = (stopCode: string, call: string): string => `/v1/stops/${encodeURIComponent(stopCode)}/${call}`;
+export const stopUrl = (stopCode: string, call: string): string => `/v1/stops/${encodeURIComponent(stopCode)}/${call}`;
+export const lineUrl = (lineCode: string): string => `/v1/lines/${encodeURIComponent(lineCode)}`;
 
 /** A stop's code. With a `walk` to the stop, the board starts at the first departure that can be caught. */
 export type BoardRequest = string | { stopCode: string; walk: Seconds };

@@ -1,7 +1,7 @@
 import type { LineInfo } from '#contracts/catalog';
 import type { Direction } from '#contracts/common';
 import type { LineTimetable } from '#contracts/line-timetable';
-import { api } from './api';
+import { api, lineUrl } from './api';
 
 export interface TimetableRequest {
   lineCode: string;
@@ -9,8 +9,6 @@ export interface TimetableRequest {
   stop: string;
   day: string;
 }
-
-const lineUrl = (lineCode: string): string => `/v1/lines/${encodeURIComponent(lineCode)}`;
 
 export const linesApi = api.injectEndpoints({
   endpoints: (build) => ({

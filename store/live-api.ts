@@ -2,7 +2,7 @@ import type { Alerts } from '#contracts/alerts';
 import type { LineVehicles } from '#contracts/vehicles';
 import { ALERT_KEPT_SECONDS } from '#transit/live/alerts';
 import { LAST_KNOWN_SECONDS } from '#transit/live/freshness';
-import { api } from './api';
+import { api, lineUrl } from './api';
 
 /** The next refresh is the retry. */
 const extraOptions = { maxRetries: 0 };
@@ -16,7 +16,7 @@ export const liveApi = api.injectEndpoints({
       keepUnusedDataFor: ALERT_KEPT_SECONDS,
     }),
     vehicles: build.query<LineVehicles, string>({
-      query: (lineCode) => ({ url: `/v1/lines/${encodeURIComponent(lineCode)}/vehicles`, timeout: 15_000 }),
+      query: (lineCode) => ({ url: `${lineUrl(lineCode)}/vehicles`, timeout: 15_000 }),
       extraOptions,
       keepUnusedDataFor: LAST_KNOWN_SECONDS,
     }),

@@ -27,8 +27,8 @@ const namesPoint = (args: unknown): boolean => JSON.stringify(args ?? null).incl
 const isKept = ({ endpointName, originalArgs, data, fulfilledTimeStamp }: CachedQuery, now: number): boolean =>
   data !== undefined &&
   !packTroubleOf(data) &&
-  !namesPoint(originalArgs) &&
-  now - fulfilledTimeStamp / 1000 < (KEPT_FOR[endpointName] ?? -Infinity);
+  now - fulfilledTimeStamp / 1000 < (KEPT_FOR[endpointName] ?? -Infinity) &&
+  !namesPoint(originalArgs);
 
 /** What an earlier visit to this same release had fetched. Another release's answers may have another shape. */
 export function restoreQueries(environment: Environment): ReturnType<typeof queriesRestored> {

@@ -1,12 +1,12 @@
 import type { FetchArgs } from '@reduxjs/toolkit/query';
 import type { Run, RunQuery } from '#contracts/run';
 import { MINUTE } from '#transit/time/units';
-import { api } from './api';
+import { api, stopUrl } from './api';
 
 export type RunRequest = RunQuery & { stopCode: string };
 
 const query = ({ stopCode, ...params }: RunRequest): FetchArgs => ({
-  url: `/v1/stops/${encodeURIComponent(stopCode)}/run`,
+  url: stopUrl(stopCode, 'run'),
   params,
   timeout: 15_000,
 });

@@ -11,7 +11,7 @@ import type { PlatformIndex, StationIndex } from '../timetable/model';
 import { boardingVisitsOfLine, runsOf, type Network, type Visit } from '../timetable/network';
 import { departuresFrom } from './board';
 import { toArrival, type Departure } from './departure';
-import { runIdOf, scheduledDeparture } from './scheduled';
+import { isApproximate, runIdOf, scheduledDeparture } from './scheduled';
 import { updateOf } from './updated';
 
 interface Sources {
@@ -112,11 +112,11 @@ function extraCalls(row: Departure, { calls }: ExtraRun, asked: StationIndex): C
 }
 
 function callsOf(network: Network, row: Departure, visit: Visit, { live, now }: Sources): Call[] {
-  const { platforms, profiles, runs, boards, alights } = network.patterns[visit.pattern];
+  const pattern = network.patterns[visit.pattern];
+  const { platforms, profiles, runs, boards, alights } = pattern;
   const { scheduled } = row;
-  const { arrivals, departures, estimated } = profiles[scheduled ? runs.profiles[scheduled.run] : 0];
+  const { arrivals, departures } = profiles[scheduled ? runs.profiles[scheduled.run] : 0];
   const start = (scheduled ?? row).time - departures[visit.position];
-  const isRough = scheduled && (scheduled.day.basis !== 'published' || runs.approximate[scheduled.run] === 1);
 
   const calls = Array.from(platforms, (platformIndex, position): Call => {
     const isAsked = position === visit.position;
@@ -129,7 +129,11 @@ function callsOf(network: Network, row: Departure, visit: Visit, { live, now }: 
       alights: alights[position] === 1,
       isAsked,
       time,
-      scheduled: scheduled && { ...scheduled, time, approximate: isRough === true || estimated[position] === 1 },
+      scheduled: scheduled && {
+        ...scheduled,
+        time,
+        approximate: isApproximate(pattern, scheduled.day, scheduled.run, position),
+      },
     };
     // A prediction is for one stop. The others are taken to be as late as that one.
     if (!scheduled || scheduled.isGuess)

@@ -17,13 +17,16 @@ export interface Span {
 export const runIdOf = ({ key, runs }: Pattern, day: Day, run: number): string =>
   `${key}.${day}.${runs.starts[run]}.${runs.profiles[run]}`;
 
+/** Whether the timetable's time for a call is interpolated, headway-based or carried forward. */
+export const isApproximate = ({ runs, profiles }: Pattern, day: ServiceDay, run: number, position: number): boolean =>
+  day.basis !== 'published' || runs.approximate[run] === 1 || profiles[runs.profiles[run]].estimated[position] === 1;
+
 export function scheduledDeparture(network: Network, visit: Visit, day: ServiceDay, run: number): Departure {
   const pattern = network.patterns[visit.pattern];
   const { runs } = pattern;
   const profile = pattern.profiles[runs.profiles[run]];
   const time = day.start + runs.starts[run] + profile.departures[visit.position];
-  const approximate =
-    day.basis !== 'published' || runs.approximate[run] === 1 || profile.estimated[visit.position] === 1;
+  const approximate = isApproximate(pattern, day, run, visit.position);
   return {
     line: network.lines[pattern.line],
     direction: pattern.direction,

@@ -1,4 +1,4 @@
-import { getOrAdd, sumBy } from '../collections';
+import { sumBy } from '../collections';
 import { hash } from '../hash';
 import { resolveServiceDay, type ServiceDay } from '../time/calendar';
 import type { Day, Seconds } from '../time/units';
@@ -62,7 +62,9 @@ export function indexNetwork(timetable: Timetable): Network {
       const known = days[feed].get(day);
       if (known) return known;
       if (days[feed].size > REMEMBERED_DAYS) days[feed].clear();
-      return getOrAdd(days[feed], day, () => resolveServiceDay(feeds[feed].calendar, day));
+      const resolved = resolveServiceDay(feeds[feed].calendar, day);
+      days[feed].set(day, resolved);
+      return resolved;
     },
   };
 }

@@ -2,7 +2,15 @@ import type { Alert, AlertScope } from '#contracts/alerts';
 import type { Arrival } from '#contracts/arrivals';
 import type { Direction } from '#contracts/common';
 import type { TransitDetails } from '#contracts/routes';
-import { isActive, isLongStanding, isStillStated, touches, touchesRide } from '#transit/live/alerts';
+import {
+  isActive,
+  isLongStanding,
+  isStillStated,
+  touches,
+  touchesLine,
+  touchesRide,
+  touchesStop,
+} from '#transit/live/alerts';
 import type { Instant } from '#transit/time/units';
 
 type Departure = Pick<Arrival, 'lineCode' | 'lineDir' | 'runId'>;
@@ -51,21 +59,17 @@ export function concerns(alert: Alert, about: AlertsAbout, now?: Instant, operat
     });
   }
   if (!isInForce) return false;
-  if ('line' in about) return touches(alert, { operator: about.line.operator, lines: [about.line] });
+  if ('line' in about) return touchesLine(alert, about.line);
   if ('operator' in about) return touches(alert, { operator: about.operator, lines: [] });
   if ('row' in about) {
     const { row, stopCode } = about;
     const onLines = narrowed(alert, ({ lineCode }) => lineCode !== undefined);
-    return touches(onLines, { operator: '', lines: row, stopCodes: [stopCode], runIds: runsOf(row) });
+    return touchesStop(onLines, { stopCode, operator: '', lines: row }, runsOf(row));
   }
   const { stop, arrivals = [] } = about;
   const idle = stop.lines?.filter(({ lineCode }) => !arrivals.some((arrival) => arrival.lineCode === lineCode)) ?? [];
-  return touches(alert, {
-    operator: stop.operator ?? '',
-    lines: [...arrivals, ...idle],
-    stopCodes: [stop.stopCode],
-    runIds: runsOf(arrivals),
-  });
+  const { stopCode, operator = '' } = stop;
+  return touchesStop(alert, { stopCode, operator, lines: [...arrivals, ...idle] }, runsOf(arrivals));
 }
 
 /** A mark on every line, or for months, would say nothing. Only a severe alert earns that. */

@@ -1,4 +1,5 @@
 import { MINUTE, type Seconds } from '#transit/time/units';
+import { withoutLeadingZeros } from '#transit/timetable/codes';
 import { SYSTEM_THEMES, themeNamed, type ThemeName } from '../../ui/themes';
 
 export const LIMITS = { stops: 12, title: 60, walk: 60 };
@@ -56,7 +57,7 @@ export function readOptions(query: URLSearchParams, languages: readonly string[]
   };
 }
 
-const plain = (name: string): string => name.toLowerCase().replace(/^0+(?=.)/, '');
+const plain = (name: string): string => withoutLeadingZeros(name.toLowerCase());
 
 /** A line goes by the number on the bus, or by its code where two operators share that number. */
 export const isLineNamed = (name: string, line: { lineCode: string; lineNumber: string }): boolean =>

@@ -2,9 +2,9 @@ import { Footprints } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RideWalk } from '#contracts/ride';
+import { wholeMinutes } from '#transit/planner/answer/texts';
 import { currentLeg, isOnBoard } from '#transit/ride/outlook';
 import { lastStopOf } from '#transit/ride/times';
-import { MINUTE } from '#transit/time/units';
 import { CardList } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
 import { TextRow } from '../../ui/rows';
@@ -50,7 +50,7 @@ export function WalkRow({ walk, isLater = false }: { walk: RideWalk; isLater?: b
   const { t } = useTranslation();
   const words = useWords();
   if (walk.seconds === 0) return null;
-  const duration = words.duration(Math.max(1, Math.round(walk.seconds / MINUTE)));
+  const duration = words.duration(wholeMinutes(walk.seconds));
   return (
     <TextRow icon={Footprints} label={t(isLater ? 'ride.thenWalk' : 'planner.walkFor', { duration })}>
       <span className={styles.aside}>≈ {words.distance(walk.metres)}</span>

@@ -1,9 +1,8 @@
-import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import type { StopInfo } from '#contracts/catalog';
-import { PAGES, stopPath } from '#contracts/pages';
+import { stopPath } from '#contracts/pages';
 import { useStopInfoQuery } from '#store/api';
 import { isNotFound } from '#store/base-query';
 import { parseDay, toIsoDate } from '#transit/time/units';
@@ -11,11 +10,12 @@ import { useHost } from '../../platform/bridge';
 import { useIsOnline } from '../../platform/connection';
 import { useToday } from '../../platform/time';
 import { ActionBar } from '../../ui/ActionBar';
-import { Button, ButtonLink } from '../../ui/controls';
-import { LoadFailure, Message, Skeleton } from '../../ui/feedback';
+import { Button } from '../../ui/controls';
+import { LoadFailure, Skeleton } from '../../ui/feedback';
 import { Field } from '../../ui/Field';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { useQueryField } from '../../ui/useQueryField';
+import { StopNotFound } from '../stop';
 import { Sheet } from './Sheet';
 import styles from './sheet.module.css';
 import { useWays } from './useWays';
@@ -29,9 +29,7 @@ export function StopTimetablePage(): ReactNode {
     <>
       <ActionBar title={t('stop.timetable')} before={<BackButton parent={stopPath(stopCode)} />} />
       {isNotFound(error) ? (
-        <Message icon={MapPinOff} text={t('stop.notFound', { code: stopCode })} hint={t('stop.notFoundHint')}>
-          <ButtonLink to={PAGES.search}>{t('stop.find')}</ButtonLink>
-        </Message>
+        <StopNotFound stopCode={stopCode} />
       ) : stop ? (
         <Week stop={stop} />
       ) : (

@@ -1,23 +1,18 @@
-import { MapPinOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { StopInfo } from '#contracts/catalog';
-import { PAGES } from '#contracts/pages';
 import { useEdition } from '../../platform/edition';
-import { ButtonLink } from '../../ui/controls';
-import { Message } from '../../ui/feedback';
 import { dialogOnDemand } from '../../ui/on-demand';
 import { AlertMark, Alerts, AlertsButton } from '../alerts';
 import { BoardView, OtherZoneNotice, useBoard } from '../board';
 import { DataSources } from './DataSources';
 import { PinHint } from './PinHint';
 import { StopFacts } from './StopFacts';
+import { StopNotFound } from './StopNotFound';
 
 const RowModal = dialogOnDemand(async () => (await import('./RowModal')).RowModal);
 
 /** The board, the stop's facts, and last its alerts, which come later and so must push nothing down. */
 export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
-  const { t } = useTranslation();
   const { isDemo } = useEdition();
   const board = useBoard(stopCode);
   const [openKey, setOpenKey] = useState<string>();
@@ -27,13 +22,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
   // A row whose last bus has left closes for good, and does not spring open when the line is back.
   if (openKey !== undefined && !openRow) setOpenKey(undefined);
 
-  if (content.state === 'notFound') {
-    return (
-      <Message icon={MapPinOff} text={t('stop.notFound', { code: stopCode })} hint={t('stop.notFoundHint')}>
-        <ButtonLink to={PAGES.search}>{t('stop.find')}</ButtonLink>
-      </Message>
-    );
-  }
+  if (content.state === 'notFound') return <StopNotFound stopCode={stopCode} />;
   const place = stop ?? { stopCode: shown?.board.stopCode ?? stopCode };
   const about = { stop: place, arrivals: shown?.rows.flatMap((row) => row.arrivals) };
   return (

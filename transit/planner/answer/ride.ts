@@ -1,6 +1,6 @@
 import type { Mode, Point } from '#contracts/common';
 import type { RouteLocation, RouteStop, TransitDetails } from '#contracts/routes';
-import { runIdOf } from '../../boards/scheduled';
+import { isApproximate, runIdOf } from '../../boards/scheduled';
 import { badgeOf } from '../../catalog/lines';
 import { isLive } from '../../live/freshness';
 import { toIso, type Instant } from '../../time/units';
@@ -41,10 +41,9 @@ function scheduledSide(
   const { day, index, reports } = run;
   if (!day || reports?.[from]?.isGuess) return { approximate: false };
   const pattern = network.patterns[run.path];
-  const { estimated, departures } = pattern.profiles[pattern.runs.profiles[index]];
-  const isRough = day.basis !== 'published' || pattern.runs.approximate[index] === 1;
+  const { departures } = pattern.profiles[pattern.runs.profiles[index]];
   return {
-    approximate: [from, to].some((position) => !reports?.[position] && (isRough || estimated[position] === 1)),
+    approximate: [from, to].some((position) => !reports?.[position] && isApproximate(pattern, day, index, position)),
     runId: runIdOf(pattern, day.day, index),
     scheduledDepartureTime: toIso(day.start + pattern.runs.starts[index] + departures[from]),
   };
