@@ -1,11 +1,11 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { LineBadge as Badge, Mode } from '#contracts/common';
 import { stopPath } from '#contracts/pages';
 import { LineBadge } from './LineBadge';
 import { MODE_ICONS } from './mode-icons';
+import { useModeName } from './useModeName';
 import styles from './StopLink.module.css';
 
 const MOST_BADGES = 12;
@@ -20,13 +20,13 @@ interface StopLinkProps {
 
 /** A stop in a `CardList`. */
 export function StopLink({ stopCode, name, details, mode, lines }: StopLinkProps): ReactNode {
-  const { t } = useTranslation();
+  const modeName = useModeName();
   const Icon = mode ? MODE_ICONS[mode] : MapPin;
   return (
     <li>
       <Link className={styles.link} to={stopPath(stopCode)}>
         <span className={styles.mode}>
-          <Icon size={20} role={mode && 'img'} aria-label={mode && t(`modes.${mode}`)} aria-hidden={!mode} />
+          <Icon size={20} role={mode && 'img'} aria-label={mode && modeName(mode)} aria-hidden={!mode} />
         </span>
         <span className={styles.text}>
           <span className={styles.name}>{name}</span>

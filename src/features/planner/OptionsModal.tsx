@@ -15,6 +15,7 @@ import { Button } from '../../ui/controls';
 import { SelectField } from '../../ui/Field';
 import { Modal, ModalActions, ModalList } from '../../ui/Modal';
 import { SwitchRow } from '../../ui/rows';
+import { useModeName } from '../../ui/useModeName';
 import { useWords } from '../../ui/useWords';
 import styles from './QuestionForm.module.css';
 
@@ -29,6 +30,7 @@ const LONGEST_WALKS = [200, STEP_FREE_GAIT.longestMetres, USUAL_GAIT.longestMetr
 
 export function OptionsModal({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
+  const modeName = useModeName();
   const dispatch = useAppDispatch();
   const words = useWords();
   const { avoidedModes, stepFree, preference, walkKmPerHour, longestWalkMeters } = useAppSelector(selectTravelOptions);
@@ -50,7 +52,7 @@ export function OptionsModal({ onClose }: { onClose: () => void }): ReactNode {
           <SwitchRow
             key={mode}
             icon={ICONS[mode]}
-            label={t(mode === 'light_rail' ? 'planner.lightRail' : `modes.${mode}`)}
+            label={mode === 'light_rail' ? t('planner.lightRail') : modeName(mode)}
             detail={isOneLeft && !avoidedModes.includes(mode) ? t('planner.oneMode') : undefined}
             isOn={!avoidedModes.includes(mode)}
             onChange={(isOn) => allow(mode, isOn)}

@@ -5,6 +5,7 @@ import { arrangementText } from '../../i18n/run';
 import { useNow } from '../../platform/time';
 import { Facts } from '../../ui/Facts';
 import { LineBadge } from '../../ui/LineBadge';
+import { useModeName } from '../../ui/useModeName';
 import { useWords } from '../../ui/useWords';
 import { AlertMark } from '../alerts';
 import { CertaintyMark } from './CertaintyMark';
@@ -92,13 +93,14 @@ export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
 
 function StepToken({ step, isAlone }: { step: TimedStep; isAlone: boolean }): ReactNode {
   const { t } = useTranslation();
+  const modeName = useModeName();
   const words = useWords();
   const ride = step.transitDetails;
   if (ride) {
     const line = ride.transitLine;
     return (
       <>
-        <span className="visually-hidden">{t(`modes.${line.mode}`)} </span>
+        <span className="visually-hidden">{modeName(line.mode)} </span>
         <LineBadge line={line} mark={<AlertMark about={{ rides: [ride] }} />} />
         {ride.otherLines?.map((other) => (
           <Fragment key={other.lineCode}>

@@ -9,6 +9,7 @@ import { arrangementText, platformText, vehicleFacts } from '../../i18n/run';
 import { Facts } from '../../ui/Facts';
 import { LineBadge } from '../../ui/LineBadge';
 import { TurnList, WalkFeatures } from '../../ui/Turns';
+import { useModeName } from '../../ui/useModeName';
 import { useWords } from '../../ui/useWords';
 import { CertaintyMark } from './CertaintyMark';
 import { useFareFacts } from './Fares';
@@ -115,6 +116,7 @@ interface RideRowProps {
 
 function RideRow({ step, ride, goesOn, isStepFree }: RideRowProps): ReactNode {
   const { t } = useTranslation();
+  const modeName = useModeName();
   const words = useWords();
   const { stopDetails, transitLine: line, intermediateStops, staysOnBoard } = ride;
   const length = (
@@ -150,7 +152,7 @@ function RideRow({ step, ride, goesOn, isStepFree }: RideRowProps): ReactNode {
         <span>
           {t('spoken.towards', { destination: ride.headsign })}{' '}
           <span className={styles.note}>
-            {t(`modes.${line.mode}`)} · <CertaintyMark ride={ride} />
+            {modeName(line.mode)} · <CertaintyMark ride={ride} />
           </span>
           {vehicle.some(Boolean) && (
             <span className={styles.note}>

@@ -11,6 +11,7 @@ import styles from './PlacePicker.module.css';
 import { PlaceShortcuts, type ShortcutProps } from './PlaceShortcuts';
 import { PlaceRows } from './rows';
 import { SearchField, stepWithArrows } from '../../ui/SearchField';
+import { useModeName } from '../../ui/useModeName';
 import { useAddresses } from './useAddresses';
 import { useSearchIndex } from './useSearchIndex';
 
@@ -112,9 +113,10 @@ const placesOf = ({ groups, stops, places }: Results): Place[] =>
 
 function Matches({ results, onPick }: { results: Results; onPick: (place: Place) => void }): ReactNode {
   const { t } = useTranslation();
+  const modeName = useModeName();
   const describe = (stop: FoundStop): Place => {
     const { mode, postedCode, towards } = stop;
-    const facts: string[] = [mode === 'bus' ? t('common.stopNumber', { code: postedCode }) : t(`modes.${mode}`)];
+    const facts: string[] = [mode === 'bus' ? t('common.stopNumber', { code: postedCode }) : modeName(mode)];
     if (towards.length > 0) facts.push(t('search.towards', { destinations: towards.join(', ') }));
     return { ...placeOfStop(stop), secondaryText: facts.join(' · ') };
   };

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { LineBadge, Mode } from '#contracts/common';
 import type { AgedVehicle } from '#transit/live/vehicles';
 import { MODE_ICONS } from '../../ui/mode-icons';
+import { useModeName } from '../../ui/useModeName';
 import { agoText } from '../arrivals';
 import type { LiveVehicles } from './useVehicles';
 import styles from './vehicles.module.css';
@@ -43,8 +44,9 @@ export function VehicleCount({ count, source }: { count: number } & Pick<LiveVeh
 /** A vehicle as one sentence for a screen reader. `stops` names the one that it is at, or the two around it. */
 export function useVehicleWords(mode: Mode): (vehicle: AgedVehicle, stops: readonly string[]) => string {
   const { t } = useTranslation();
+  const modeName = useModeName();
   return ({ destination, isLive, ageSeconds }, stops) => {
-    const kind = t(`modes.${mode}`);
+    const kind = modeName(mode);
     const ago = agoText(ageSeconds, t);
     const [from, to] = stops;
     return [

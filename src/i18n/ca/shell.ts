@@ -21,6 +21,7 @@ export const shell = {
   modes: {
     bus: 'Autobús',
     subway: 'Metro',
+    subwayInUs: 'Metro',
     train: 'Tren',
     tram: 'Tramvia',
     funicular: 'Funicular',

@@ -21,6 +21,7 @@ export const shell = {
   modes: {
     bus: 'Bus',
     subway: 'Metro',
+    subwayInUs: 'Subway',
     train: 'Train',
     tram: 'Tram',
     funicular: 'Funicular',

@@ -21,6 +21,7 @@ export const shell = {
   modes: {
     bus: 'Autobusa',
     subway: 'Metroa',
+    subwayInUs: 'Metroa',
     train: 'Trena',
     tram: 'Tranbia',
     funicular: 'Funikularra',

@@ -21,6 +21,7 @@ export const shell = {
   modes: {
     bus: '公交车',
     subway: '地铁',
+    subwayInUs: '地铁',
     train: '火车',
     tram: '有轨电车',
     funicular: '缆车',
