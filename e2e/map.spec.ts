@@ -26,7 +26,7 @@ test('a rider finds a place, saves it, taps a stop and views its arrivals', asyn
   await page.goto(`${url}/mapa`);
   const map = await loadedMap(page);
   await page.getByRole('searchbox').fill('gugenheim museoa');
-  await page.getByRole('region', { name: 'Lugares' }).getByRole('button').click();
+  await page.getByRole('region', { name: 'Resultados' }).getByRole('button').first().click();
   await expect(page).toHaveURL(`${url}/mapa?p=guggenheim`);
   const museum = infoWindow(page, 'Museo Guggenheim');
   await expect(museum.getByRole('link', { name: 'Cómo llegar' })).toHaveAttribute(

@@ -12,30 +12,28 @@ test('one box finds stops, lines and places, in the order asked for', async ({ p
   await expect(headings).toHaveText(['Paradas populares', 'Lugares populares']);
   await expect(field).toBeFocused();
 
+  const results = group(page, 'Resultados').getByRole('link');
   await page.keyboard.type('pza biribila');
-  await expect(group(page, 'Paradas').getByRole('link').first()).toContainText('Plaza Circular');
-  await expect(group(page, 'Lugares').getByRole('link')).toHaveAttribute('href', '/mapa?p=plaza-circular');
+  await expect(results.first()).toHaveAttribute('href', '/mapa?p=plaza-circular');
+  await expect(results.nth(1)).toContainText(/Plaza Circular.*Parada 610/);
   await field.fill('linea 56');
-  await expect(group(page, 'Líneas').getByRole('link')).toHaveAttribute('href', '/lineas/56');
+  await expect(results.first()).toHaveAttribute('href', '/lineas/56');
 
   await field.fill('arangoyti');
-  await expect(headings).toHaveText(['Paradas', 'Lugares', 'Líneas']);
+  await expect(results.first()).toHaveAttribute('href', '/mapa?p=arangoiti');
   await expectNoAxeFindings(page);
   await page.getByRole('combobox').selectOption('Líneas primero');
   await expect(page).toHaveURL(/\?q=arangoyti&ro=lines$/);
   await page.reload();
-  await expect(headings).toHaveText(['Líneas', 'Paradas', 'Lugares']);
+  await expect(results.first()).toHaveAttribute('href', '/lineas/01');
 
   await context.grantPermissions(['geolocation']);
   await context.setGeolocation({ latitude: 43.252, longitude: -2.944 });
   await field.fill('plaza');
   await page.getByRole('combobox').selectOption('Por cercanía');
-  const stops = group(page, 'Paradas').getByRole('link');
-  await expect(stops.first()).toContainText(/Plaza Rekalde.* 0\sm/);
-  await group(page, 'Paradas')
-    .getByRole('button', { name: /Ver \d+ más/ })
-    .click();
-  await expect(stops.nth(4)).toBeFocused();
+  await expect(results.first()).toContainText(/Plaza Rekalde.* 0\sm/);
+  await page.getByRole('button', { name: /Ver \d+ más/ }).click();
+  await expect(results.nth(8)).toBeFocused();
   await expectNoSidewaysScroll(page);
 });
 
@@ -46,7 +44,7 @@ test('by keyboard: a code opens its stop, and the field follows the address', as
   await expect(field).toBeFocused();
   await expect(field).toHaveAttribute('inputmode', 'numeric');
   await page.keyboard.type('611');
-  const stops = group(page, 'Paradas').getByRole('link');
+  const stops = group(page, 'Resultados').getByRole('link');
   await expect(stops.first()).toContainText('Parada 6110');
   await page.keyboard.press('ArrowDown');
   await expect(stops.first()).toBeFocused();
@@ -76,7 +74,7 @@ test('results never wait for addresses, which open on the map and survive a relo
   const held = new Promise((resolve) => (release = resolve));
   const photon = await operator(({ url }) => (url.includes('q=moyua') ? held : 503));
   await page.goto(`${await serve([...DEMO, '--geocoder', photon.url])}/buscar?q=moyua`);
-  await expect(group(page, 'Paradas').getByRole('link').first()).toContainText('Moyua');
+  await expect(group(page, 'Resultados').getByRole('link').first()).toContainText('Moyua');
   await expect(page.getByText('Buscando direcciones…')).toBeVisible();
   release(photonAnswer([[43.2629, -2.9357, { name: '<b>Moyua</b> 5', city: 'Bilbao' }]]));
 
@@ -88,5 +86,5 @@ test('results never wait for addresses, which open on the map and survive a relo
   await page.goBack();
   await page.getByRole('searchbox', { name: 'Buscar', exact: true }).fill('sarriko');
   await expect(page.getByText('Ahora no se pueden buscar direcciones.')).toBeVisible();
-  await expect(group(page, 'Paradas').getByRole('link').first()).toContainText('Sarriko');
+  await expect(group(page, 'Resultados').getByRole('link').first()).toContainText('Sarriko');
 });

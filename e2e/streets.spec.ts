@@ -16,7 +16,8 @@ const routesOf = (page) => page.locator('a[href^="/planificador/ruta"]');
 const stepsOf = (page) => page.getByRole('list', { name: /^(Pasos|Steps)$/ });
 const turnsOf = (page) =>
   page.getByRole('list', { name: /Indicaciones a pie|Walking directions/ }).getByRole('listitem');
-const addressesOf = (scope) => scope.getByRole('region', { name: /^(Direcciones|Addresses)$/ }).getByRole('listitem');
+const addressesOf = (scope) =>
+  scope.getByRole('region', { name: /^(Resultados|Direcciones|Results|Addresses)$/ }).getByRole('listitem');
 const wholeCity = (page) => page.getByRole('switch', { name: /toda la ciudad|whole city/ });
 const moveTo = (context, { lat, lng }) => context.setGeolocation({ latitude: lat, longitude: lng, accuracy: 8 });
 

@@ -150,8 +150,10 @@ it('case 21: gives names in the language asked for, and finds either', async () 
   ]) {
     const { stops } = await gateway.get(`/v1/lists/stops?${query}`);
     const { search } = indexEverything(stops, (await gateway.get(`/v1/lists/lines?${query}`)).lines, []);
-    expect(['estacion', 'geltokia'].map((typed) => search(typed, 5).stops[0].name)).toEqual([name, name]);
-    expect(['costa', 'kostaldea'].map((typed) => search(typed, 5).lines.length)).toEqual([1, 1]);
+    expect(['estacion', 'geltokia'].map((typed) => search(typed, { limit: 5 })[0].stop.name)).toEqual([name, name]);
+    expect(
+      ['costa', 'kostaldea'].map((typed) => search(typed, { limit: 5 }).filter(({ line }) => line).length),
+    ).toEqual([1, 1]);
   }
 });
 

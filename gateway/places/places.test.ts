@@ -125,7 +125,7 @@ describe('Bilbao’s places', () => {
       expect(bilbao.places.filter((place) => !isServed(place))).toEqual([]);
 
       const { search } = indexEverything(stops, [], bilbao.places);
-      const first = (query) => search(query, 1).stops[0].name;
+      const first = (query) => search(query, { limit: 3 }).find(({ stop }) => stop).stop.name;
       expect(['Plaza Biribila', 'Plaza Circular', 'san inazio', 'puente de deusto'].map(first)).toEqual([
         'Plaza Circular',
         'Plaza Circular',

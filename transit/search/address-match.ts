@@ -2,7 +2,7 @@
 import { minBy, sumBy } from '../collections';
 import type { Entry } from '../streets/gazetteer';
 import { isFillerWord, isStreetKind, plainWordsOf, spellingOf } from '../streets/words';
-import { beginsWithTypo } from './words';
+import { beginsWithTypo, isNumberSign, isUnspaced } from './words';
 
 export interface Word {
   plain: string;
@@ -28,13 +28,12 @@ const COST = {
   kindAdded: 0.5,
   wordLeftOut: 0.7,
   beginning: 1,
+  inside: 1.3,
   otherKind: 2,
   typo: 2.5,
   unknown: 3,
 };
 const SHORTEST_TYPO = 4;
-/** "nº 36", and the like. */
-const NUMBER_SIGNS = new Set(['no', 'n', 'num', 'numero', 'number', 'nr', 'portal']);
 /** British, Portuguese, and the five digits of Spain and the United States, which at the start would be a house. */
 const POSTCODE =
   /\b(?![nsew]\d+(st|nd|rd|th)\b)[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b\d{4}-\d{3}\b|(?<=\S[\s,]+)\d{5}(-\d{4})?\b/gi;
@@ -66,6 +65,7 @@ function costOfWord(typed: Typed, { plain, spelling }: Word, isLast: boolean): n
   // Only what is still being typed may be a shortened kind that is really something else. A letter may be an initial.
   const mayBegin = !/\d/.test(typed.plain) && (isLast || !isKind(typed));
   if (mayBegin && plain.startsWith(typed.plain)) return COST.beginning;
+  if (isUnspaced(typed.plain) && plain.includes(typed.plain)) return COST.inside;
   return typed.mayBeTypo && beginsWithTypo(plain, typed.plain) ? COST.typo : Infinity;
 }
 
@@ -76,7 +76,7 @@ function costOfName(typed: readonly Typed[], name: readonly Word[], locality: re
   const spare: number[] = [];
   let cost = 0;
   typed.forEach((word, at) => {
-    if (at === house || (at === house - 1 && NUMBER_SIGNS.has(word.plain))) return;
+    if (at === house || (at === house - 1 && isNumberSign(word.plain))) return;
     const costOf = (own: Word): number => costOfWord(word, own, at === typed.length - 1);
     const match = minBy(left, costOf);
     if (match) {

@@ -36,6 +36,9 @@ const map = tinyMap([
   house('20,1010', 'Lehendakari Agirre etorbidea', '29'),
   '0,1100 300,1100 | residential; name=Calle Máximo Aguirre',
   '0,1200 300,1200 | residential; name=Rua de Nossa Senhora de Fátima',
+  '0,1300 300,1300 | residential; name=Goethestraße',
+  house('20,1310', 'Goethestraße', '3'),
+  '0,1400 300,1400 | residential; name=南京东路',
   '100,100 | place=city; name=Bilbao',
   '9000,100 | place=town; name=Getxo',
   '200,200 | amenity=hospital; name=Hospital de Basurto',
@@ -92,6 +95,11 @@ describe('an address as people type it', () => {
     ['rua n. sra. de fatima', 'Rua de Nossa Senhora de Fátima'],
     ['av parallel', 'Avinguda del Paral·lel'],
     ['paralel', 'Avinguda del Paral·lel'],
+    ['granvia 36', 'Gran Vía de Don Diego López de Haro 36'],
+    ['auto nomia 7', 'Autonomia kalea 7'],
+    ['goethestr. 3', 'Goethestraße 3'],
+    ['Goethe Strasse 3', 'Goethestraße 3'],
+    ['东路', '南京东路'],
     ["c/ d'Aragó", 'Carrer Aragó'],
   ])('%s', (query, name) => expect(first(query, '0,0', 'ES')).toBe(name));
 

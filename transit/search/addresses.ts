@@ -1,14 +1,16 @@
 import type { Point } from '#contracts/common';
 import type { MapResult } from '#contracts/search';
 import { pointPlaceId } from '../catalog/place-ids';
-import { getOrAdd } from '../collections';
+import { getOrAdd, minBy } from '../collections';
 import { flatDistance, toMetre, type Flat } from '../geo';
 import type { Entry, Gazetteer } from '../streets/gazetteer';
 import { fromGrid, metresPerUnit, toGrid } from '../streets/grid';
 import { houseOf } from '../streets/houses';
 import type { StreetMap } from '../streets/street-map';
+import { plainWordsOf, isFillerWord, isStreetKind } from '../streets/words';
 import { fitOf, isKind, typedWordsIn, wordsIn, type Typed, type Word } from './address-match';
-import { beginsWithTypo } from './words';
+import { respacings } from './respacings';
+import { beginsWithTypo, isUnspaced } from './words';
 
 export interface AddressSearch {
   query: string;
@@ -18,8 +20,13 @@ export interface AddressSearch {
   regionCode?: string;
 }
 
+interface Costed {
+  cost: number;
+  result: MapResult;
+}
+
 /** Lower comes first, as in `address-match.ts`. */
-const COST = { approximate: 0.4, noSuchHouse: 1.5, mostForDistance: 0.65, town: -0.3 };
+const COST = { approximate: 0.4, respaced: 0.5, noSuchHouse: 1.5, mostForDistance: 0.65, town: -0.3 };
 const FAR_METRES = 20_000;
 /** What fits this much worse than the best is not what was meant. */
 const WORST_GAP = 1.9;
@@ -48,6 +55,7 @@ function candidatesFor(gazetteer: Gazetteer, typed: readonly Typed[]): Set<numbe
   const { words, entriesWith } = gazetteer;
   const telling = typed.filter((word) => !isKind(word));
   const matching = (telling.length > 0 ? telling : typed).flatMap(({ plain, spelling, mayBeTypo }) => {
+    if (isUnspaced(plain)) return [...words.keys()].filter((at) => words[at].includes(plain));
     if (mayBeTypo) return [...words.keys()].filter((at) => beginsWithTypo(words[at], plain));
     const same = beginning(gazetteer, spelling).filter((at) => words[at] === spelling);
     return plain.length < 3 || /\d/.test(plain) || telling.length === 0
@@ -74,15 +82,24 @@ function resultOf(entry: Entry, spot: Flat, name: string): MapResult {
 
 /** The map's addresses, streets and places that fit what was typed, the best first. */
 export function findAddresses(map: StreetMap, search: AddressSearch): MapResult[] {
-  const isKnown = ({ plain, spelling }: Word): boolean =>
-    [plain, spelling].some((own) => beginning(map.gazetteer(), own).length > 0);
-  const found = findWords(map, typedWordsIn(search.query, isKnown).slice(0, MOST_WORDS), search);
-  if (found.length > 0) return found;
+  const gazetteer = map.gazetteer();
+  const begins = (letters: string): boolean => beginning(gazetteer, letters).length > 0;
+  const has = (word: string): boolean =>
+    isFillerWord(word) || isStreetKind(word) || gazetteer.words[beginning(gazetteer, word)[0]] === word;
+  const isKnown = ({ plain, spelling }: Word): boolean => begins(plain) || begins(spelling);
+  const respaced = respacings(plainWordsOf(search.query).slice(0, MOST_WORDS), { has, begins });
+  const find = (text: string, isSpelt = isKnown): Costed[] =>
+    findWords(map, typedWordsIn(text, isSpelt).slice(0, MOST_WORDS), search);
+  const readings = [find(search.query), ...respaced.map((words) => find(words.join(' ')))];
+  const best = minBy(
+    readings,
+    (found) => (found.at(0)?.cost ?? Infinity) + (found === readings[0] ? 0 : COST.respaced),
+  );
   // A mistake may be another name's word: one town has both an Aguirre and an Agirre.
-  return findWords(map, typedWordsIn(search.query, isKind).slice(0, MOST_WORDS), search);
+  return (best ?? find(search.query, isKind)).map(({ result }) => result);
 }
 
-function findWords(map: StreetMap, typed: readonly Typed[], { near, limit, regionCode }: AddressSearch): MapResult[] {
+function findWords(map: StreetMap, typed: readonly Typed[], { near, limit, regionCode }: AddressSearch): Costed[] {
   const gazetteer = map.gazetteer();
   // A number alone is a stop or a line.
   if (!typed.some(({ plain }) => /\p{L}/u.test(plain))) return [];
@@ -117,6 +134,5 @@ function findWords(map: StreetMap, typed: readonly Typed[], { near, limit, regio
   return found
     .sort(byCost)
     .filter(({ cost }, _, [best]) => cost <= best.cost + WORST_GAP)
-    .slice(0, limit)
-    .map(({ result }) => result);
+    .slice(0, limit);
 }

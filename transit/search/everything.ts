@@ -1,93 +1,72 @@
 import type { LineSummary, StopRecord } from '#contracts/catalog';
 import type { ListedPlace } from '#contracts/places';
-import { codeOf, nameOf, rank, type Entry, type Match } from './rank';
-import { indexStops, type FoundStop, type StopIndex } from './stops';
+import type { MapResult } from '#contracts/search';
+import { foundStopOf } from '../catalog/found-stop';
+import { compareNames } from '../text';
+import { hasPrefix } from './entries';
+import { costOfDistance, createRanking, type Question, type Ranking, type Result } from './rank';
+import { codeOf } from './words';
 
-export type Group = 'stops' | 'lines' | 'places';
+export type { Question, Result };
 
-export interface Results {
-  stops: FoundStop[];
-  lines: LineSummary[];
-  places: ListedPlace[];
-  /** The groups that have anything, that with the best match first. */
-  groups: Group[];
-  /** Nothing has the words as they were typed. */
-  areGuesses?: boolean;
+export interface SearchIndex {
+  search: Ranking;
+  /** The stops with this code, the main operator's first, and then those whose code begins so. */
+  searchCodes: (query: string, limit: number) => Result[];
 }
 
-/** How many of each group show before the next begins. */
-export const FIRST_ROWS = 4;
-
-/** The street map's results come last, unless the network's own are only guesses at a typing mistake. */
-export const mapGoesFirst = (results: Results): boolean => results.areGuesses === true;
-
-export interface SearchIndex extends Pick<StopIndex, 'searchCodes'> {
-  search: (query: string, limit: number) => Results;
-}
-
-const lineEntry = <Line extends LineSummary>(line: Line): Entry<Line> => ({
-  item: line,
-  names: [line.name, ...(line.otherNames ?? [])].map(nameOf),
-  codes: [codeOf(line.lineNumber)],
-});
-
-const placeEntry = (place: ListedPlace): Entry<ListedPlace> => ({
-  item: place,
-  names: [place.mainText, ...place.otherNames].map(nameOf),
-  codes: [],
-});
-
-/** "línea 56" asks for line 56, in any of the app's languages. */
-const withoutLineWord = (query: string): string => query.replace(/^\s*(l[ií]nea|line|l[ií]nia|bus)\s+(?=\S)/i, '');
-
-/** Lines alone, the best match first. */
-export function findLines<Line extends LineSummary>(lines: readonly Line[], query: string): Line[] {
-  const find = (allowsTypos: boolean): Line[] =>
-    rank(lines.map(lineEntry), withoutLineWord(query), allowsTypos).map(({ item }) => item);
-  const exact = find(false);
-  return exact.length > 0 ? exact : find(true);
-}
-
-/** A name that a line shares with a stop or place is one of its ends, and seldom what is meant. */
-const LINE_NAME_HANDICAP = 1;
-/** A short number is more often a line's than a stop's. */
-const LINE_NUMBER_LEAD = -1;
+/** On the scale of `rank.ts`. A house follows a stop of that very name, and leads one with a number near it. */
+const MAP_COST = { address: 1.8, unexplained: 3.2, eachEarlier: 0.1 };
 
 export function indexEverything(
-  stops: readonly StopRecord[],
+  records: readonly StopRecord[],
   lines: readonly LineSummary[],
   places: readonly ListedPlace[],
 ): SearchIndex {
-  const stopIndex = indexStops(stops, places);
-  const lineEntries = lines.map(lineEntry);
-  const placeEntries = places.map(placeEntry);
-
-  function find(query: string, allowsTypos: boolean, limit: number): Results {
-    const found = {
-      stops: stopIndex.matches(query, allowsTypos, limit),
-      places: rank(placeEntries, query, allowsTypos),
-      lines: rank(lineEntries, withoutLineWord(query), allowsTypos),
-    };
-    const bestCost = (group: Group): number => {
-      const { cost } = found[group][0];
-      return group === 'lines' ? cost + (cost < 0 ? LINE_NUMBER_LEAD : LINE_NAME_HANDICAP) : cost;
-    };
-    const itemsOf = <T>(matches: Match<T>[]): T[] => matches.slice(0, limit).map(({ item }) => item);
-    return {
-      stops: itemsOf(found.stops),
-      lines: itemsOf(found.lines),
-      places: itemsOf(found.places),
-      groups: (['stops', 'places', 'lines'] as const)
-        .filter((group) => found[group].length > 0)
-        .sort((a, b) => bestCost(a) - bestCost(b)),
-    };
-  }
-
+  const stops = records.map(foundStopOf);
+  let codes: string[] | undefined;
   return {
-    searchCodes: stopIndex.searchCodes,
-    search(query, limit) {
-      const exact = find(query, false, limit);
-      return exact.groups.length > 0 ? exact : { ...find(query, true, limit), areGuesses: true };
+    search: createRanking({ stops, lines, places }),
+    searchCodes(query, limit) {
+      const code = codeOf(query);
+      const posted = (codes ??= stops.map(({ postedCode }) => codeOf(postedCode)));
+      const named = stops.find((stop) => hasPrefix(stop) && stop.stopCode === query);
+      if (named) return [{ kind: 'stop', stop: named, cost: 0 }];
+      const found = stops.flatMap((stop, at) => {
+        if (code === '' || !posted[at].startsWith(code)) return [];
+        return { kind: 'stop' as const, stop, cost: (posted[at] === code ? 0 : 2) + Number(hasPrefix(stop)) };
+      });
+      return found.sort((a, b) => a.cost - b.cost || compareNames(a.stop.stopCode, b.stop.stopCode)).slice(0, limit);
     },
   };
+}
+
+/** Lines alone, the best match first. */
+export function findLines<Line extends LineSummary>(lines: readonly Line[], query: string): Line[] {
+  const byCode = new Map(lines.map((line) => [line.lineCode, line]));
+  return createRanking({ lines })(query, { limit: lines.length }).flatMap((found) =>
+    found.kind === 'line' ? (byCode.get(found.line.lineCode) ?? []) : [],
+  );
+}
+
+/**
+ * The network's results and the street map's in one order. The map's are ranked by the same rules, though it also finds
+ * by what the ranking does not see: a street's other names, a flat or a postcode.
+ */
+export function withMapResults(
+  own: readonly Result[],
+  onMap: readonly MapResult[],
+  query: string,
+  near?: Question['near'],
+): Result[] {
+  if (onMap.length === 0) return [...own];
+  const ranked = createRanking({ onMap })(query, { limit: onMap.length, near });
+  const added = onMap.map((result, at): Result => {
+    const cost = ranked.find((found) => found.kind === 'map' && found.result === result)?.cost ?? Infinity;
+    const distance = costOfDistance(result, near);
+    const best =
+      result.kind === 'address' ? MAP_COST.address + distance : Math.min(cost, MAP_COST.unexplained + distance);
+    return { kind: 'map', result, cost: best + at * MAP_COST.eachEarlier };
+  });
+  return [...own, ...added].sort((a, b) => a.cost - b.cost);
 }

@@ -1,76 +1,128 @@
-import { sumBy } from '../collections';
-import { fold } from '../text';
-import { withoutLeadingZeros } from '../timetable/codes';
-import { beginsWithTypo, expand, isFiller, keywordsOf, wordsOf } from './words';
+// The one ranking. What something costs is how badly the words fit it, how obscure it is and how far away.
+import type { Point } from '#contracts/common';
+import { medianPoint, metresBetween } from '../geo';
+import { findCodes, indexCodes } from './codes';
+import { entriesOf, type Entries, type Entry, type Found, type Sources } from './entries';
+import { fitOf, GUESS } from './fit';
+import { readingOf, type TypedWord } from './reading';
+import { respacings } from './respacings';
+import { wordsOf } from './words';
 
-export interface Name {
-  keywords: string[];
-  words: string[];
-  /** One language's half of the name that riders see, and as good as the whole. */
-  isHalf?: boolean;
+export type Result = Found & { cost: number };
+
+export interface Question {
+  limit: number;
+  /** Where the rider is. */
+  near?: Point;
+  /** Only somewhere to go. */
+  withoutLines?: boolean;
 }
 
-/** Something to be found by any of its names or codes. The first of each is the one that riders see. */
-export interface Entry<T> {
-  item: T;
-  names: Name[];
-  /** Written by `codeOf`. */
-  codes: string[];
+export type Ranking = (query: string, question: Question) => Result[];
+
+const MOST_WORDS = 12;
+const COST = { respaced: 0.3, repeated: 1.2, lineFromRider: 0.5 };
+/** Each doubling of the distance, counted in `metres`, costs so much. */
+const FROM_RIDER = { metres: 400, cost: 0.22 };
+const FROM_MIDDLE = { metres: 10_000, cost: 0.25 };
+const WORST_GUESS_GAP = 1.8;
+/** A pair of bus stops faces both ways. More of one name are bays, which would push all else off the screen. */
+const MOST_NAMESAKES = 2;
+const NAMESAKE_METRES = 400;
+
+export function costOfDistance(point: Point | undefined, near?: Point, middle?: Point): number {
+  const from = near ?? middle;
+  if (!point || !from) return near ? COST.lineFromRider : 0;
+  const { metres, cost } = near ? FROM_RIDER : FROM_MIDDLE;
+  return cost * Math.log2(1 + metresBetween(from, point) / metres);
 }
 
-export interface Match<T> {
-  item: T;
-  cost: number;
+/** Lowers each entry's fit to that of this reading, if it is better. */
+function addFits(fits: Float64Array, typed: readonly TypedWord[], { all, lexicon }: Entries, extra: number): void {
+  const keys = typed.filter(({ isKey }) => isKey);
+  const mayBeUnnamed = keys.every((word) => word.whereabouts.length > 0 || word.described.some(Number.isFinite));
+  const isMatched = new Uint8Array(lexicon.terms.length);
+  for (const { costs } of keys) for (let id = 0; id < costs.length; id++) if (costs[id] < Infinity) isMatched[id] = 1;
+  const isTyped = (id: number): boolean => isMatched[id] === 1;
+  for (let index = 0; index < all.length; index++) {
+    for (const name of all[index].names) {
+      if (!mayBeUnnamed && !name.terms.some(isTyped)) continue;
+      fits[index] = Math.min(fits[index], fitOf(typed, all[index], name, lexicon.terms) + extra);
+    }
+  }
 }
 
-const SHORTEST_TYPO = 4;
-/** Lower comes first. A word's cost is paid once for each typed word. */
-export const COST = {
-  code: -100,
-  word: 0,
-  otherWords: 0.1,
-  otherName: 0.5,
-  notFirstWord: 1,
-  beginning: 2,
-  typo: 4,
-  codeBeginning: 10,
-};
+/** The indexes of the lowest finite costs, in order. Sorting bare numbers first is much the quicker. */
+function lowest(costs: Float64Array, most: number): number[] {
+  const finite: number[] = [];
+  for (let index = 0; index < costs.length; index++) if (costs[index] < Infinity) finite.push(index);
+  const worst = finite.length > most ? new Float64Array(finite.map((index) => costs[index])).sort()[most] : Infinity;
+  return finite
+    .filter((index) => costs[index] <= worst)
+    .sort((a, b) => costs[a] - costs[b])
+    .slice(0, most);
+}
 
-export const nameOf = (text: string): Name => ({ keywords: keywordsOf(text), words: wordsOf(text) });
+/** A station complex once, and a crowd of bus stops with one name after the rest. */
+function withoutRepeats(entries: readonly Entry[], costs: readonly number[]): Result[] {
+  const complexes = new Set<object>();
+  const namesakes = new Map<string, Point[]>();
+  const results = entries.flatMap(({ found, complex }, at): Result[] => {
+    let cost = costs[at];
+    if (complex) {
+      if (complexes.has(complex)) return [];
+      complexes.add(complex);
+    } else if (found.kind === 'stop' && cost > 0) {
+      const earlier = namesakes.get(found.stop.name) ?? [];
+      const beside = earlier.filter((other) => metresBetween(other, found.stop) < NAMESAKE_METRES);
+      if (beside.length >= MOST_NAMESAKES) cost += COST.repeated;
+      namesakes.set(found.stop.name, [...earlier, found.stop]);
+    }
+    return [{ ...found, cost }];
+  });
+  return results.sort((a, b) => a.cost - b.cost);
+}
 
-export const codeOf = (text: string): string => withoutLeadingZeros(fold(text.trim()));
+export function createRanking(sources: Sources): Ranking {
+  const entries = entriesOf(sources);
+  const { all, lexicon } = entries;
+  const codes = indexCodes(entries);
+  const middle = sources.stops?.length ? medianPoint(sources.stops) : undefined;
+  const standingsFrom = (near?: Point): Float64Array =>
+    new Float64Array(all.map(({ obscurity, point }) => obscurity + costOfDistance(point, near, middle)));
+  let standings: { near?: Point; costs: Float64Array } = { costs: standingsFrom() };
 
-/** The entries that have every typed word, best first. Equals keep their order. */
-export function rank<T>(entries: readonly Entry<T>[], query: string, allowsTypos: boolean): Match<T>[] {
-  const all = wordsOf(query);
-  // "del" alone may be the start of "Delicias".
-  const typed = all.every(isFiller) ? all : all.filter((word) => !isFiller(word));
-  if (typed.length === 0) return [];
-  const code = codeOf(query);
-  const mayBeginCode = /^[a-z]?\d+$/.test(code);
+  return (query, { limit, near, withoutLines = false }) => {
+    const words = wordsOf(query).slice(0, MOST_WORDS);
+    if (words.length === 0) return [];
+    if (standings.near !== near) standings = { near, costs: standingsFrom(near) };
 
-  const nameCost = (name: Name, codes: string[]): number => {
-    const words = sumBy(typed, (word) => (codes.includes(word) ? COST.word : wordCost(name, word, allowsTypos)));
-    const leads = name.keywords.at(0)?.startsWith(expand(typed[0])) ?? false;
-    return words + (leads ? 0 : COST.notFirstWord) + name.keywords.length * COST.otherWords;
+    const typed = readingOf(words, entries);
+    const fits = new Float64Array(all.length).fill(Infinity);
+    addFits(fits, typed, entries, 0);
+    for (const other of respacings(words, lexicon)) addFits(fits, readingOf(other, entries), entries, COST.respaced);
+
+    const costs = new Float64Array(all.length);
+    for (let index = 0; index < all.length; index++) costs[index] = fits[index] + standings.costs[index];
+    for (const { index, cost } of findCodes(codes, entries, query, words, typed)) {
+      if (cost >= costs[index]) continue;
+      costs[index] = cost;
+      fits[index] = 0;
+    }
+    let best = Infinity;
+    for (let index = 0; index < all.length; index++) {
+      if (withoutLines && all[index].found.kind === 'line') costs[index] = Infinity;
+      best = Math.min(best, costs[index]);
+    }
+    for (let index = 0; index < all.length; index++) {
+      if (fits[index] >= GUESS && costs[index] > best + WORST_GUESS_GAP) costs[index] = Infinity;
+    }
+
+    // More than are asked for, since repeats drop out.
+    const first = lowest(costs, limit + 40);
+    return withoutRepeats(
+      first.map((index) => all[index]),
+      first.map((index) => costs[index]),
+    ).slice(0, limit);
   };
-  const costOf = ({ names, codes }: Entry<T>): number => {
-    if (codes.includes(code)) return COST.code;
-    const cost = Math.min(
-      ...names.map((name, index) => nameCost(name, codes) + (index > 0 && !name.isHalf ? COST.otherName : 0)),
-    );
-    return cost === Infinity && mayBeginCode && codes.at(0)?.startsWith(code) ? COST.codeBeginning : cost;
-  };
-  return entries
-    .map((entry) => ({ item: entry.item, cost: costOf(entry) }))
-    .filter(({ cost }) => cost < Infinity)
-    .sort((a, b) => a.cost - b.cost);
-}
-
-function wordCost({ keywords, words }: Name, typed: string, allowsTypos: boolean): number {
-  if (keywords.includes(expand(typed))) return COST.word;
-  const begins = (word: string): boolean => word.startsWith(typed);
-  if (keywords.some(begins) || words.some(begins)) return COST.beginning;
-  const mayBeTypo = allowsTypos && typed.length >= SHORTEST_TYPO && !/\d/.test(typed);
-  return mayBeTypo && keywords.some((word) => beginsWithTypo(word, typed)) ? COST.typo : Infinity;
 }

@@ -45,7 +45,7 @@ it.each([
 });
 
 it('lists every operator’s stop with a typed number, the main one first', () => {
-  expect(search('36').map(({ stopCode }) => stopCode)).toEqual(['36', '4-36', '6114', '6115']);
+  expect(search('36').map(({ stopCode }) => stopCode)).toEqual(['36', '4-36', '6114']);
 });
 
 it('joins same-named stations within 200 m', () => {

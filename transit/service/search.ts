@@ -7,14 +7,7 @@ import { placeAt, stopPlaceId } from '../catalog/place-ids';
 import { getOrAdd, groupBy, minBy } from '../collections';
 import { medianPoint, metresBetween } from '../geo';
 import { addressText, findAddresses } from '../search/addresses';
-import {
-  FIRST_ROWS,
-  indexEverything,
-  mapGoesFirst,
-  type Group,
-  type Results,
-  type SearchIndex,
-} from '../search/everything';
+import { indexEverything, withMapResults, type Result, type SearchIndex } from '../search/everything';
 import { toGrid } from '../streets/grid';
 import { addressAt } from '../streets/houses';
 import { OSM_CREDIT } from '../streets/model';
@@ -26,7 +19,7 @@ import { translate } from './translate';
 
 const USUAL_LIMIT = 20;
 /** The edition's place and the map's are one if they have one name, and are this near. */
-const SAME_PLACE_METRES = 600;
+const SAME_PLACE_METRES = { town: 5000, other: 600 };
 /** Most points have enough stops within the first, and a search of the streets grows with the square. */
 const NEARBY_REACHES = [800, NEARBY_METRES];
 const ENOUGH_STOPS = 20;
@@ -46,44 +39,37 @@ function indexOf(city: City, lang: string | undefined): SearchIndex {
   });
 }
 
-const groupsOf = ({ stops, lines, places }: Results): Record<Group, SearchResult[]> => ({
-  stops: stops.map(({ stopCode: code, name, lat, lng }) => ({
-    kind: 'stop',
-    name,
-    code,
-    placeId: stopPlaceId(code),
-    lat,
-    lng,
-  })),
-  lines: lines.map(({ lineCode: code, lineNumber: number, name, operator: detail }) => ({
-    kind: 'line',
-    name,
-    detail,
-    code,
-    number,
-  })),
-  places: places.map(({ mainText: name, secondaryText, kind: category, placeId, lat, lng }) => ({
-    kind: 'place',
-    name,
-    detail: secondaryText || undefined,
-    category,
-    placeId,
-    lat,
-    lng,
-  })),
-});
+function answerOf(found: Result): SearchResult {
+  switch (found.kind) {
+    case 'stop': {
+      const { stopCode: code, name, lat, lng } = found.stop;
+      return { kind: 'stop', name, code, placeId: stopPlaceId(code), lat, lng };
+    }
+    case 'line': {
+      const { lineCode: code, lineNumber: number, name, operator: detail } = found.line;
+      return { kind: 'line', name, detail, code, number };
+    }
+    case 'place': {
+      const { mainText: name, secondaryText, kind: category, placeId, lat, lng } = found.place;
+      return { kind: 'place', name, detail: secondaryText || undefined, category, placeId, lat, lng };
+    }
+    case 'map':
+      return found.result;
+  }
+}
 
 export function search(
   city: City,
   { q, lat, lng, limit = USUAL_LIMIT, from, lang }: RequestOf<'search'>,
 ): SearchResults {
   const { streets, network, places, edition } = city;
-  const near = lat === undefined || lng === undefined ? medianPoint(network.stations) : { lat, lng };
+  const rider = lat === undefined || lng === undefined ? undefined : { lat, lng };
+  const near = rider ?? medianPoint(network.stations);
   const isListed = (result: MapResult): boolean =>
     result.kind === 'place' &&
     places.some(
       (place) =>
-        metresBetween(place, result) < SAME_PLACE_METRES &&
+        metresBetween(place, result) < SAME_PLACE_METRES[place.kind === 'town' ? 'town' : 'other'] &&
         [place.mainText, ...place.otherNames].some((name) => fold(name) === fold(result.name)),
     );
   const onMap = (
@@ -96,15 +82,8 @@ export function search(
   const lacksStreets = edition.streets && !streets ? true : undefined;
   if (from === 'map') return { results: onMap, attribution, lacksStreets };
 
-  const found = indexOf(city, lang).search(q, limit);
-  const own = found.groups.map((group) => groupsOf(found)[group]);
-  const groups = mapGoesFirst(found) ? [onMap, ...own] : [...own, onMap];
-  // As in the box: the first few of each group, and the rest on request.
-  const results = [
-    ...groups.flatMap((group) => group.slice(0, FIRST_ROWS)),
-    ...groups.flatMap((group) => group.slice(FIRST_ROWS)),
-  ];
-  return { results: results.slice(0, limit), attribution, lacksStreets };
+  const own = indexOf(city, lang).search(q, { limit, near: rider });
+  return { results: withMapResults(own, onMap, q, rider).slice(0, limit).map(answerOf), attribution, lacksStreets };
 }
 
 export function nearestAddress({ streets, edition }: City, { lat, lng }: RequestOf<'nearestAddress'>): NearestAddress {

@@ -6,31 +6,27 @@ import { PlaceRows, type OnPick } from './rows';
 import styles from './rows.module.css';
 import type { Addresses } from './useAddresses';
 
-interface WithAddressesProps {
+interface AddressSectionProps {
   addresses: Addresses;
   onPick?: OnPick;
-  /** How many results the network has of its own. With none at all, `Outcome` says what the trouble is. */
+  /** How many results are above. With none at all, `Outcome` says what the trouble is. */
   count?: number;
-  /** Those results. */
-  children: ReactNode;
 }
 
-export function WithAddresses({ addresses, onPick, count, children }: WithAddressesProps): ReactNode {
+/** What follows the ranked results: addresses that came later, the map's credit, and why there may be no addresses. */
+export function AddressSection({ addresses, onPick, count }: AddressSectionProps): ReactNode {
   const { t } = useTranslation();
-  const { places, goFirst, isLoading, isGeocoded, trouble } = addresses;
-  const isEmpty = places.length === 0;
+  const { onMap, below, isLoading, isGeocoded, trouble } = addresses;
+  const isEmpty = onMap.length + below.length === 0;
   const note = isEmpty && isLoading ? 'addressesLoading' : isEmpty && count === 0 ? undefined : trouble;
-  const section = !isEmpty && (
-    <Section title={t('search.addresses')}>
-      <PlaceRows places={places} onPick={onPick} />
-      <StreetsCredit isGeocoded={isGeocoded} />
-    </Section>
-  );
   return (
     <>
-      {goFirst && section}
-      {children}
-      {!goFirst && section}
+      {below.length > 0 && (
+        <Section title={t('search.addresses')}>
+          <PlaceRows places={below} onPick={onPick} />
+        </Section>
+      )}
+      {!isEmpty && <StreetsCredit isGeocoded={isGeocoded} />}
       {note && <p className={styles.note}>{t(`search.${note}`)}</p>}
     </>
   );

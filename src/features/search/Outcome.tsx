@@ -8,7 +8,7 @@ import type { Addresses } from './useAddresses';
 
 interface OutcomeProps {
   query: string;
-  /** How many results were found on the device. Undefined until the stops have loaded. */
+  /** How many results were ranked. Undefined until the stops have loaded. */
   count?: number;
   addresses: Addresses;
 }
@@ -22,7 +22,7 @@ export function Outcome({ query, count, addresses }: OutcomeProps): ReactNode {
     if (!catalog.hasFailed && isOnline) return <Skeleton rows={4} rowHeight={5} />;
     return <LoadFailure text={t('search.error')} onRetry={catalog.retry} />;
   }
-  const total = count + addresses.places.length;
+  const total = count + addresses.below.length;
   const isEmpty = total === 0 && !addresses.isLoading;
   return (
     <>

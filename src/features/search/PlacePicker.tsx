@@ -1,39 +1,35 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Place } from '#contracts/edition';
-import { placeOfStop } from '#transit/catalog/place-ids';
-import type { Results } from '#transit/search/everything';
-import type { FoundStop } from '#transit/catalog/found-stop';
-import { Section } from '../../ui/layout';
-import { WithAddresses } from './AddressSection';
+import { placeOf } from '#transit/search/order';
+import { useDeviceLocation } from '../../platform/location';
+import { AddressSection } from './AddressSection';
 import { Outcome } from './Outcome';
 import styles from './PlacePicker.module.css';
 import { PlaceShortcuts, type ShortcutProps } from './PlaceShortcuts';
-import { PlaceRows } from './rows';
+import { ResultList } from './ResultList';
 import { SearchField, stepWithArrows } from '../../ui/SearchField';
-import { useModeName } from '../../ui/useModeName';
-import { useAddresses } from './useAddresses';
-import { useSearchIndex } from './useSearchIndex';
+import { useResults } from './useResults';
 
 export interface PlacePickerProps extends ShortcutProps {
   /** Names the field. */
   label: string;
   /** The choices open over what is below the field, and only while it is in use. */
   isDropdown?: boolean;
+  /** With it, lines are found too. */
+  onPickLine?: (lineCode: string) => void;
 }
 
-const MOST_OF_A_KIND = 6;
-
 /** A field, and under it the places to choose from. It has no frame: put it in a page or a `Modal`. */
-export function PlacePicker({ label, isDropdown = false, ...choosing }: PlacePickerProps): ReactNode {
+export function PlacePicker({ label, isDropdown = false, onPickLine, ...choosing }: PlacePickerProps): ReactNode {
   const { t } = useTranslation();
   const root = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
   const [isOpen, setIsOpen] = useState(!isDropdown);
   const query = typed.trim();
-  const index = useSearchIndex(isOpen);
-  const results = useMemo(() => index?.search(query, MOST_OF_A_KIND), [index, query]);
-  const addresses = useAddresses(query, results);
+  const location = useDeviceLocation();
+  const near = location.state === 'found' ? location.point : undefined;
+  const { results, addresses } = useResults(query, { near, withoutLines: !onPickLine, isNeeded: isOpen });
   const [submitted, setSubmitted] = useState<string>();
 
   useEffect(() => {
@@ -46,21 +42,30 @@ export function PlacePicker({ label, isDropdown = false, ...choosing }: PlacePic
     return () => stop.abort();
   }, [isDropdown]);
 
+  function closeIfDropdown(): void {
+    if (!isDropdown) return;
+    setTyped('');
+    setIsOpen(false);
+  }
+
   function onPick(place: Place): void {
-    if (isDropdown) {
-      setTyped('');
-      setIsOpen(false);
-    }
+    closeIfDropdown();
     choosing.onPick(place);
   }
 
-  const own = results ? placesOf(results) : [];
-  const first = (addresses.goFirst ? [...addresses.places, ...own] : [...own, ...addresses.places]).at(0);
+  function pickLine(lineCode: string): void {
+    closeIfDropdown();
+    onPickLine?.(lineCode);
+  }
+
+  const best = results?.at(0);
+  const first = best ? placeOf(best) : addresses.below.at(0);
   // Enter on an address waits for it, instead of taking a stop with a name like it.
-  const isFirstKnown = !addresses.isLoading || addresses.places.length > 0 || (own.length > 0 && !addresses.goFirst);
+  const isFirstKnown = results !== undefined && (best || first ? !addresses.awaitsMap : !addresses.isLoading);
   const pickFirst = useEffectEvent(() => {
     setSubmitted(undefined);
-    if (first) onPick(first);
+    if (best?.kind === 'line') pickLine(best.line.lineCode);
+    else if (first) onPick(first);
   });
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- The key was pressed before the answer came.
@@ -79,7 +84,7 @@ export function PlacePicker({ label, isDropdown = false, ...choosing }: PlacePic
       <SearchField
         label={label}
         value={typed}
-        placeholder={t('search.placePlaceholder')}
+        placeholder={t(onPickLine ? 'search.placeholder' : 'search.placePlaceholder')}
         autoFocus={!isDropdown}
         onFocus={() => setIsOpen(true)}
         onClick={() => setIsOpen(true)}
@@ -96,35 +101,13 @@ export function PlacePicker({ label, isDropdown = false, ...choosing }: PlacePic
             <PlaceShortcuts {...choosing} onPick={onPick} />
           ) : (
             <>
-              <Outcome query={query} count={results && own.length} addresses={addresses} />
-              <WithAddresses addresses={addresses} count={results && own.length} onPick={onPick}>
-                {results && <Matches results={results} onPick={onPick} />}
-              </WithAddresses>
+              <Outcome query={query} count={results?.length} addresses={addresses} />
+              {results && <ResultList query={query} results={results} onPick={onPick} onPickLine={pickLine} />}
+              <AddressSection addresses={addresses} count={results?.length} onPick={onPick} />
             </>
           )}
         </div>
       )}
     </div>
   );
-}
-
-const placesOf = ({ groups, stops, places }: Results): Place[] =>
-  groups.flatMap((group) => ({ stops: stops.map(placeOfStop), places, lines: [] })[group]);
-
-function Matches({ results, onPick }: { results: Results; onPick: (place: Place) => void }): ReactNode {
-  const { t } = useTranslation();
-  const modeName = useModeName();
-  const describe = (stop: FoundStop): Place => {
-    const { mode, postedCode, towards } = stop;
-    const facts: string[] = [mode === 'bus' ? t('common.stopNumber', { code: postedCode }) : modeName(mode)];
-    if (towards.length > 0) facts.push(t('search.towards', { destinations: towards.join(', ') }));
-    return { ...placeOfStop(stop), secondaryText: facts.join(' · ') };
-  };
-  return results.groups
-    .filter((group) => group !== 'lines')
-    .map((group) => (
-      <Section key={group} title={t(`search.${group}`)}>
-        <PlaceRows places={group === 'stops' ? results.stops.map(describe) : results.places} onPick={onPick} />
-      </Section>
-    ));
 }

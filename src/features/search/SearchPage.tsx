@@ -3,13 +3,12 @@ import { useMemo, useRef, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Point } from '#contracts/common';
-import { linePath, mapPath, PAGES, stopPath } from '#contracts/pages';
+import { mapPath, PAGES } from '#contracts/pages';
 import { useAppSelector } from '#store/hooks';
 import { selectPreferences } from '#store/slices/preferences';
-import { placeOfStop } from '#transit/catalog/place-ids';
-import type { Results, SearchIndex } from '#transit/search/everything';
-import { inOrder, readOrder, RESULT_ORDERS } from '#transit/search/order';
-import { codeOf } from '#transit/search/rank';
+import type { Result } from '#transit/search/everything';
+import { inOrder, placeOf, readOrder, RESULT_ORDERS } from '#transit/search/order';
+import { codeOf } from '#transit/search/words';
 import { useEdition } from '../../platform/edition';
 import { problemOf, useDeviceLocation } from '../../platform/location';
 import { Chip, ChipLink, Chips } from '../../ui/Chips';
@@ -20,16 +19,15 @@ import { MapBeside } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { SearchField, stepWithArrows } from '../../ui/SearchField';
 import { useQueryField } from '../../ui/useQueryField';
-import { WithAddresses } from './AddressSection';
+import { AddressSection } from './AddressSection';
 import { Outcome } from './Outcome';
-import { ResultGroups } from './ResultGroups';
+import { pathOf, ResultList } from './ResultList';
 import { PlaceRows } from './rows';
 import styles from './SearchPage.module.css';
 import { PopularStops, RecentStops } from './suggestions';
-import { useAddresses, type Addresses } from './useAddresses';
-import { useSearchIndex } from './useSearchIndex';
+import type { Addresses } from './useAddresses';
+import { useResults } from './useResults';
 
-const MOST_RESULTS = 500;
 const MOST_MARKED = 4;
 
 type Marker = Point & { kind: 'place'; label?: string };
@@ -39,25 +37,20 @@ export interface SearchPageProps {
   MapPanel?: ComponentType<{ markers: Marker[] }>;
 }
 
-function find(index: SearchIndex, query: string, isByCode: boolean): Results {
-  if (!isByCode) return index.search(query, MOST_RESULTS);
-  const stops = index.searchCodes(query, MOST_RESULTS);
-  return { stops, lines: [], places: [], groups: stops.length > 0 ? ['stops'] : [] };
-}
-
-const pathsOf = ({ stops, lines, places }: Results): string[] => [
-  ...stops.map(({ stopCode }) => stopPath(stopCode)),
-  ...lines.map(({ lineCode }) => linePath(lineCode)),
-  ...places.map(({ placeId }) => mapPath({ p: placeId })),
-];
-
 /** The first few results that are somewhere, with the best one named. */
-function markersOf({ groups, stops, places }: Results, addresses: Addresses): Marker[] {
-  const own = groups.find((group) => group !== 'lines') === 'places' ? places : stops.map(placeOfStop);
-  const found = addresses.places.length > 0 && (addresses.goFirst || own.length === 0) ? addresses.places : own;
-  return found
+const markersOf = (results: readonly Result[], { below }: Addresses): Marker[] =>
+  [...results.slice(0, MOST_MARKED).flatMap((found) => placeOf(found) ?? []), ...below]
     .slice(0, MOST_MARKED)
     .map(({ mainText, lat, lng }, index) => ({ kind: 'place', lat, lng, label: index === 0 ? mainText : undefined }));
+
+/** Where Enter leads: to the one stop with a whole code, the one address, or the only result. */
+function onlyPathOf(results: readonly Result[], addresses: Addresses, code?: string): string | undefined {
+  const { onMap, below, awaitsMap } = addresses;
+  const withCode = results.filter((found) => found.kind === 'stop' && codeOf(found.stop.postedCode) === code);
+  if (withCode.length === 1) return pathOf(withCode[0]);
+  if (results.length === 0) return below.length === 1 ? mapPath({ p: below[0].placeId }) : undefined;
+  const isAlone = results[0].kind === 'map' ? onMap.length === 1 : results.length === 1 && !awaitsMap;
+  return isAlone ? pathOf(results[0]) : undefined;
 }
 
 export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
@@ -69,26 +62,16 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
   const query = typed.trim();
   const isByCode = params.get('by') === 'code';
   const order = readOrder(params.get('ro'));
-  const location = useDeviceLocation(order === 'distance' ? 'ask' : 'onRequest');
-  const here = order === 'distance' && location.state === 'found' ? location.point : undefined;
+  const location = useDeviceLocation(order === 'distance' ? 'ask' : 'ifAllowed');
+  const here = location.state === 'found' ? location.point : undefined;
   const problem = order === 'distance' && problemOf(location);
-  const index = useSearchIndex();
-  const results = useMemo(
-    () => (index && query !== '' ? inOrder(find(index, query, isByCode), order, here) : undefined),
-    [index, query, isByCode, order, here],
-  );
-  const addresses = useAddresses(isByCode ? '' : query, results);
-  const paths = results && pathsOf(results);
+  const { results: ranked, addresses } = useResults(query, { near: here, isByCode });
+  const results = useMemo(() => ranked && inOrder(ranked, order, here), [ranked, order, here]);
   usePageTitle(t('search.title'), t('search.description', { name }));
 
   function submit(): void {
-    // A whole code leads straight to its stop, although longer codes begin with it.
-    const withCode = results?.stops.filter(({ postedCode }) => codeOf(postedCode) === codeOf(query));
-    if (isByCode && withCode?.length === 1) void navigate(stopPath(withCode[0].stopCode));
-    else if (addresses.goFirst && addresses.places.length === 1)
-      void navigate(mapPath({ p: addresses.places[0].placeId }));
-    else if (paths?.length === 1 && !(addresses.goFirst && (addresses.isLoading || addresses.places.length > 0)))
-      void navigate(paths[0]);
+    const path = results && onlyPathOf(results, addresses, isByCode ? codeOf(query) : undefined);
+    if (path) void navigate(path);
   }
 
   function toggleByCode(): void {
@@ -143,10 +126,9 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
             {order === 'distance' && location.state === 'loading' && (
               <Notice icon={LocateFixed} tone="info" text={t('location.loading')} />
             )}
-            <Outcome query={query} count={paths?.length} addresses={addresses} />
-            <WithAddresses addresses={addresses} count={paths?.length}>
-              {results && <ResultGroups key={query} results={results} here={here} />}
-            </WithAddresses>
+            <Outcome query={query} count={results?.length} addresses={addresses} />
+            {results && <ResultList query={query} results={results} here={here} />}
+            <AddressSection addresses={addresses} count={results?.length} />
           </div>
         )}
       </div>

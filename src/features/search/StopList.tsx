@@ -19,21 +19,26 @@ interface StopListProps {
   from?: Point;
 }
 
-export function StopList({ stops, catalog, from }: StopListProps): ReactNode {
+export function StopRow({ stop, catalog, from }: Omit<StopListProps, 'stops'> & { stop: ListedStop }): ReactNode {
   const { t, i18n } = useTranslation();
   const edition = useEdition();
+  const { stopCode, name, postedCode = stopCode, mode, lineCodes = [], towards = [], lat, lng } = stop;
+  const lines = lineCodes.flatMap((code) => catalog.lines.get(code) ?? []);
+  const facts = [t('common.stopNumber', { code: postedCode }), ...new Set(lines.map((line) => line.operator))];
+  if (from && lat !== undefined && lng !== undefined) {
+    facts.push(formatDistance(metresBetween(from, { lat, lng }), i18n.language, 'short', edition));
+  }
+  const details = [facts.join(' · ')];
+  if (towards.length > 0) details.push(t('search.towards', { destinations: towards.join(', ') }));
+  return <StopLink stopCode={stopCode} name={name} details={details} mode={mode} lines={lines} />;
+}
+
+export function StopList({ stops, ...shared }: StopListProps): ReactNode {
   return (
     <CardList>
-      {stops.map(({ stopCode, name, postedCode = stopCode, mode, lineCodes = [], towards = [], lat, lng }) => {
-        const lines = lineCodes.flatMap((code) => catalog.lines.get(code) ?? []);
-        const facts = [t('common.stopNumber', { code: postedCode }), ...new Set(lines.map((line) => line.operator))];
-        if (from && lat !== undefined && lng !== undefined) {
-          facts.push(formatDistance(metresBetween(from, { lat, lng }), i18n.language, 'short', edition));
-        }
-        const details = [facts.join(' · ')];
-        if (towards.length > 0) details.push(t('search.towards', { destinations: towards.join(', ') }));
-        return <StopLink key={stopCode} stopCode={stopCode} name={name} details={details} mode={mode} lines={lines} />;
-      })}
+      {stops.map((stop) => (
+        <StopRow key={stop.stopCode} stop={stop} {...shared} />
+      ))}
     </CardList>
   );
 }

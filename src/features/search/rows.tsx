@@ -1,50 +1,45 @@
 import { GraduationCap, Hospital, Landmark, Luggage, MapPin, Building2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LineSummary } from '#contracts/catalog';
 import type { Place } from '#contracts/edition';
-import { linePath, mapPath } from '#contracts/pages';
-import type { ListedPlace, PlaceKind } from '#contracts/places';
+import { mapPath } from '#contracts/pages';
 import { CardList } from '../../ui/layout';
-import { LineBadge } from '../../ui/LineBadge';
 import { ButtonRow, LinkRow } from '../../ui/rows';
 
-const PLACE_ICONS: Record<PlaceKind, LucideIcon> = {
+const PLACE_ICONS: Partial<Record<string, LucideIcon>> = {
   landmark: Landmark,
   hospital: Hospital,
   campus: GraduationCap,
   neighbourhood: Building2,
+  district: Building2,
+  village: Building2,
+  town: Building2,
+  city: Building2,
   terminal: Luggage,
 };
 
 /** Without it, a row leads to the place on the map. */
 export type OnPick = ((place: Place) => void) | undefined;
 
-export function PlaceRows(props: { places: readonly (Place & Partial<ListedPlace>)[]; onPick?: OnPick }): ReactNode {
-  const { places, onPick } = props;
-  return (
-    <CardList>
-      {places.map(({ kind, otherNames = [], ...place }) => {
-        const { placeId, mainText, secondaryText } = place;
-        const detail = [secondaryText, ...otherNames.slice(0, 2)].filter(Boolean).join(' · ') || undefined;
-        const face = { icon: kind ? PLACE_ICONS[kind] : MapPin, label: mainText, detail };
-        if (onPick) return <ButtonRow key={placeId} {...face} onClick={() => onPick(place)} />;
-        return <LinkRow key={placeId} {...face} to={mapPath({ p: placeId })} />;
-      })}
-    </CardList>
-  );
+interface PlaceRowProps {
+  place: Place;
+  /** Of the edition's list or of the street map. */
+  kind?: string;
+  /** What the row says under the name, if not the place's own second line. */
+  detail?: string;
+  onPick?: OnPick;
 }
 
-export function LineRows({ lines }: { lines: readonly LineSummary[] }): ReactNode {
+export function PlaceRow({ place, kind = '', detail = place.secondaryText, onPick }: PlaceRowProps): ReactNode {
+  const face = { icon: PLACE_ICONS[kind] ?? MapPin, label: place.mainText, detail: detail || undefined };
+  if (onPick) return <ButtonRow {...face} onClick={() => onPick(place)} />;
+  return <LinkRow {...face} to={mapPath({ p: place.placeId })} />;
+}
+
+export function PlaceRows({ places, onPick }: { places: readonly Place[]; onPick?: OnPick }): ReactNode {
   return (
     <CardList>
-      {lines.map((line) => (
-        <LinkRow
-          key={line.lineCode}
-          to={linePath(line.lineCode)}
-          emblem={<LineBadge line={line} size="large" />}
-          label={line.name}
-          detail={line.operator}
-        />
+      {places.map((place) => (
+        <PlaceRow key={place.placeId} place={place} onPick={onPick} />
       ))}
     </CardList>
   );

@@ -1,5 +1,5 @@
 import { skipToken } from '@reduxjs/toolkit/query';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Place } from '#contracts/edition';
 import type { MapResult } from '#contracts/search';
@@ -7,23 +7,26 @@ import { api } from '#store/api/index';
 import { packTroubleOf } from '#store/api/pack-fallback';
 import { useAppSelector } from '#store/hooks';
 import { isWholeCity, selectReadiness } from '#store/slices/offline';
-import { mapGoesFirst, type Results } from '#transit/search/everything';
 import { useKeptStreets } from '../../offline/useStreets';
 import { useIsOnline } from '../../platform/connection';
 import { useEdition } from '../../platform/edition';
 import { mergeAddresses } from './merge-addresses';
 
 export interface Addresses {
-  places: Place[];
+  /** The street map's, to be ranked among the network's own. */
+  onMap: MapResult[];
+  /** The geocoder's, and the map's if they came late. They go below the rest. */
+  below: Place[];
   /** A source has yet to answer. */
   isLoading: boolean;
-  /** They go above the network's own results. */
-  goFirst: boolean;
+  /** The map's results may yet change which is first. */
+  awaitsMap: boolean;
   isGeocoded: boolean;
   /** A source failed and there is nothing to show, the gateway has no streets yet, or only the device's were searched. */
   trouble?: 'addressesFailed' | 'addressesNotReady' | 'addressesNotHeld';
 }
 
+const NONE: MapResult[] = [];
 const MOST_ON_MAP = 6;
 const PAUSE_MS = { map: 120, geocoder: 350 };
 /** By then a finger may be on its way to a row, so what comes later goes below. */
@@ -44,8 +47,8 @@ function useSettled(query: string, ms: number, first?: string, isCounting = true
   return settled === query;
 }
 
-/** What the street map and the geocoder have for a query, each asked once the rider pauses. `own` are the network's results. */
-export function useAddresses(query: string, own: Results | undefined): Addresses {
+/** What the street map and the geocoder have for a query, each asked once the rider pauses. */
+export function useAddresses(query: string, showsOwn: boolean): Addresses {
   const { t } = useTranslation();
   const { hasGeocoder, streets } = useEdition();
   const isOnline = useIsOnline();
@@ -65,7 +68,7 @@ export function useAddresses(query: string, own: Results | undefined): Addresses
     useSettled(query, PAUSE_MS.geocoder, query) && asksGeocoder ? query : skipToken,
   );
   const awaitsMap = asksMap && !map.currentData && !map.isError;
-  const isLate = useSettled(query, LATE_MS, undefined, awaitsMap && own !== undefined);
+  const isLate = useSettled(query, LATE_MS, undefined, awaitsMap && showsOwn);
   const isLoading = awaitsMap || (asksGeocoder && !geocoder.currentData && !geocoder.isError);
 
   const placeOf = ({ placeId, name, detail, approximate, lat, lng }: MapResult): Place => ({
@@ -75,7 +78,11 @@ export function useAddresses(query: string, own: Results | undefined): Addresses
     lat,
     lng,
   });
-  const onMap = map.currentData?.results.filter((result) => result.kind !== 'stop' && result.kind !== 'line') ?? [];
+  const answer = map.currentData?.results;
+  const onMap = useMemo(
+    () => answer?.filter((found) => found.kind !== 'stop' && found.kind !== 'line') ?? NONE,
+    [answer],
+  );
   // Not at each letter, which would fetch the areas of all that the rider did not mean.
   useKeptStreets(useSettled(query, LATE_MS) ? onMap.find(({ kind }) => kind === 'address') : undefined);
   // The geocoder's wait for the map's, or those would push them down.
@@ -90,9 +97,10 @@ export function useAddresses(query: string, own: Results | undefined): Addresses
     return hasFailed ? 'addressesFailed' : undefined;
   }
   return {
-    places: mergeAddresses(onMap.map(placeOf), geocoded),
+    onMap: isLate ? NONE : onMap,
+    below: mergeAddresses(onMap.map(placeOf), geocoded).slice(isLate ? 0 : onMap.length),
     isLoading: isLoading || (onMap.length === 0 && packTroubleOf(map.currentData) === 'waiting'),
-    goFirst: own !== undefined && mapGoesFirst(own) && !isLate && (awaitsMap || onMap.length > 0),
+    awaitsMap: awaitsMap && !isLate,
     isGeocoded: geocoded.length > 0,
     trouble: trouble(),
   };

@@ -1,0 +1,104 @@
+// Stops and lines by their codes: "6114", "parada 6114", "L train", "3247" for A3247.
+import { getOrAdd } from '../collections';
+import { hasPrefix, type Entries, type Entry } from './entries';
+import { SAME_WORD, type TypedWord } from './reading';
+import { codeOf } from './words';
+
+interface Coded {
+  /** In `Entries.all`. */
+  index: number;
+  cost: number;
+}
+
+export interface Codes {
+  whole: Map<string, Coded[]>;
+  /** Each entry's code as riders see it, or nothing. */
+  posted: string[];
+}
+
+/** Lower comes first, and a whole code before any name. A short number is more often a line's than a stop's. */
+const COST = {
+  line: -3,
+  stop: -2.6,
+  lineWithoutLetters: -2.3,
+  otherOperatorsStop: -2,
+  /** "AL" is the code of one station, and the beginning of many. */
+  stopInLetters: 1,
+  lineBeginning: 2.2,
+  stopBeginning: 4,
+
+  // For the other words.
+  whereabouts: 0.5,
+  name: 3.5,
+};
+const MOST_WORDS = 4;
+
+function codesOf({ found }: Entry): [string, number][] {
+  if (found.kind === 'stop') {
+    const posted = codeOf(found.stop.postedCode);
+    const cost = !/\d/.test(posted) ? COST.stopInLetters : hasPrefix(found.stop) ? COST.otherOperatorsStop : COST.stop;
+    return [[posted, cost]];
+  }
+  if (found.kind !== 'line') return [];
+  const number = codeOf(found.line.lineNumber);
+  const digits = /^\D+0*(\d+)$/.exec(number)?.[1];
+  // Where lines have bare numbers, riders still write "L1".
+  const other = digits ?? (/^\d+$/.test(number) ? `l${number}` : undefined);
+  const cost = digits === undefined && found.line.transportTypeCode === '1' ? 0 : COST.lineWithoutLetters;
+  return [[number, COST.line], ...(other === undefined ? [] : [[other, cost] as [string, number]])];
+}
+
+export function indexCodes({ all }: Entries): Codes {
+  const whole = new Map<string, Coded[]>();
+  const posted = all.map((entry, index) => {
+    const codes = codesOf(entry);
+    for (const [code, cost] of codes) getOrAdd(whole, code, (): Coded[] => []).push({ index, cost });
+    return codes.at(0)?.[0] ?? '';
+  });
+  return { whole, posted };
+}
+
+function costBesideCode(word: TypedWord, { description, names }: Entry): number {
+  if (word.role === 'filler') return word.isLetter ? Infinity : 0;
+  if (word.described[description] < Infinity) return word.described[description];
+  if (word.role !== 'name' && word.role !== 'type') return Infinity;
+  if (names.some(({ terms }) => terms.some((id) => word.costs[id] < 2 * SAME_WORD))) return COST.name;
+  return word.whereabouts.some(({ isArea }) => isArea) ? COST.whereabouts : Infinity;
+}
+
+/** The entries whose code is some of the words, or begins so, and that the other words are true of. */
+export function findCodes(
+  { whole, posted }: Codes,
+  { all }: Entries,
+  query: string,
+  words: readonly string[],
+  typed: readonly TypedWord[],
+): Coded[] {
+  const found: Coded[] = [];
+  if (/^\s*\d+-\w+\s*$/.test(query)) {
+    // With its operator's prefix, as in a page's address: "4-56".
+    const index = all.findIndex(({ found: own }) => own.kind === 'stop' && own.stop.stopCode === query.trim());
+    if (index >= 0) found.push({ index, cost: COST.stop });
+  }
+  for (let from = 0; from < words.length; from++) {
+    for (let to = from + 1; to <= Math.min(words.length, from + MOST_WORDS); to++) {
+      if (to - from > 1 && typed[to - 1].role === 'number' && typed[to - 2].role === 'number') break;
+      const code = codeOf(words.slice(from, to).join(''));
+      const others = typed.toSpliced(from, to - from);
+      const matches = [...(whole.get(code) ?? [])];
+      const mayBegin = to === words.length && others.every(({ role }) => role === 'type') && /\d/.test(code);
+      if (mayBegin) {
+        posted.forEach((own, index) => {
+          if (!own.startsWith(code)) return;
+          const cost = all[index].found.kind === 'line' ? COST.lineBeginning : COST.stopBeginning;
+          matches.push({ index, cost: cost + own.length / 100 });
+        });
+      }
+      for (const { index, cost } of matches) {
+        const total = others.reduce((sum, word) => sum + costBesideCode(word, all[index]), cost);
+        if (total <= COST.stopBeginning + 1) found.push({ index, cost: total });
+      }
+    }
+  }
+  return found;
+}

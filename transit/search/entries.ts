@@ -1,0 +1,175 @@
+// Stops, lines and places in the one form that the ranking reads.
+import type { LineSummary } from '#contracts/catalog';
+import type { Mode, Point } from '#contracts/common';
+import type { ListedPlace } from '#contracts/places';
+import type { MapResult } from '#contracts/search';
+import type { FoundStop } from '../catalog/found-stop';
+import { modeOfTypeCode } from '../catalog/modes';
+import { getOrAdd } from '../collections';
+import { metresBetween } from '../geo';
+import { joinComplexes } from './complexes';
+import { createLexicon, type Lexicon, type TermId } from './lexicon';
+import { nameOf, renamed, type Name } from './names';
+import { codeOf, roleOf, wordsOf } from './words';
+
+export type Found =
+  | { kind: 'stop'; stop: FoundStop }
+  | { kind: 'line'; line: LineSummary }
+  | { kind: 'place'; place: ListedPlace }
+  | { kind: 'map'; result: MapResult };
+
+export interface Entry {
+  found: Found;
+  names: Name[];
+  /** Its index in `Entries.descriptions`. */
+  description: number;
+  /** The numbers of a stop's lines. */
+  lines: TermId[];
+  point: Point | undefined;
+  /** What it costs for being less important than others. */
+  obscurity: number;
+  /** The stations of one complex share it. */
+  complex: object | undefined;
+}
+
+/** Words that are true of a thing without being in its name, each with its cost: its type, operator and district. */
+export type Description = [TermId, number][];
+
+export interface Entries {
+  lexicon: Lexicon;
+  all: Entry[];
+  descriptions: Description[];
+}
+
+export interface Sources {
+  stops?: readonly FoundStop[];
+  lines?: readonly LineSummary[];
+  places?: readonly ListedPlace[];
+  onMap?: readonly MapResult[];
+}
+
+/** Lower comes first. A name most often means its station, and seldom a line that ends there. */
+const OBSCURITY = {
+  subway: 0.45,
+  train: 0.55,
+  tram: 0.7,
+  funicular: 0.7,
+  ferry: 0.7,
+  bus: 1.3,
+  line: 1.7,
+  place: 0.6,
+  mapPlace: 0.85,
+  street: 1.1,
+};
+const COST = {
+  otherName: 0.25,
+  described: 0.1,
+  loosely: 0.6,
+  otherOperator: 0.2,
+  twiceTheLines: -0.16,
+  twiceTheBuses: -0.06,
+};
+/** New Yorkers take the train, and to many riders a tram or a suburban train is the metro. */
+const LOOSE_TYPES: Partial<Record<Mode, string>> = { subway: 'train', tram: 'subway station', train: 'subway' };
+const PLACE_TYPES: Partial<Record<string, string>> = { terminal: 'station', city: 'town', village: 'town' };
+/** Feeds do not say which lines are night lines, and much of the world numbers them so. */
+const NIGHT_NUMBER = /^N\d/;
+const NAMESAKE_METRES = { area: 2000, spot: 500 };
+
+export const isArea = ({ kind }: ListedPlace): boolean => kind === 'neighbourhood' || kind === 'town';
+export const hasPrefix = ({ stopCode, postedCode }: FoundStop): boolean => stopCode !== postedCode;
+
+function obscurityOf(stop: FoundStop): number {
+  const doublings = Math.log2(Math.max(1, stop.lineCodes.length));
+  if (stop.mode !== 'bus') return OBSCURITY[stop.mode] + doublings * COST.twiceTheLines;
+  // Every village has a "Plaza", so the city's own buses come before the region's.
+  return OBSCURITY.bus + doublings * COST.twiceTheBuses + (hasPrefix(stop) ? COST.otherOperator : 0);
+}
+
+export function entriesOf({ stops = [], lines = [], places = [], onMap = [] }: Sources): Entries {
+  const lexicon = createLexicon();
+  const descriptions: Description[] = [];
+  const described = new Map<string, number>();
+  const termsOf = (text: string, cost: number): Description =>
+    wordsOf(text).flatMap((word): Description => (roleOf(word) === 'filler' ? [] : [[lexicon.idOf(word), cost]]));
+  const describe = (text: string, loosely = ''): number =>
+    getOrAdd(
+      described,
+      `${text}/${loosely}`,
+      () => descriptions.push([...termsOf(text, COST.described), ...termsOf(loosely, COST.loosely)]) - 1,
+    );
+  const named = new Map<string, Name>();
+  const namesOf = (own: string, others: readonly string[] = []): Name[] => [
+    getOrAdd(named, own, () => nameOf(own, lexicon)),
+    ...others.map((other) => nameOf(other, lexicon, COST.otherName)),
+  ];
+  const entryOf = (found: Found, names: Name[], description: number, obscurity: number, point?: Point): Entry => ({
+    found,
+    names,
+    description,
+    lines: [],
+    point,
+    obscurity,
+    complex: undefined,
+  });
+
+  const lineFacts = new Map(
+    lines.map(({ lineCode, lineNumber, operator, feedName = '', isNocturnal }) => [
+      lineCode,
+      {
+        operator: `${operator} ${feedName}`,
+        term: lexicon.idOf(codeOf(lineNumber)),
+        isNight: isNocturnal || NIGHT_NUMBER.test(lineNumber),
+      },
+    ]),
+  );
+  const lineEntries = lines.map((line) => {
+    const mode = modeOfTypeCode(line.transportTypeCode);
+    const { operator = '', isNight = false } = lineFacts.get(line.lineCode) ?? {};
+    const description = describe(
+      `line ${mode} ${isNight ? 'night' : ''} ${operator}`,
+      mode === 'subway' ? 'train' : '',
+    );
+    return entryOf({ kind: 'line', line }, namesOf(line.name, line.otherNames), description, OBSCURITY.line);
+  });
+
+  const placeEntries = places.map((place) => {
+    const type = place.kind === 'landmark' ? '' : (PLACE_TYPES[place.kind] ?? place.kind);
+    const description = describe(type, place.kind === 'town' ? '' : place.secondaryText);
+    const names = namesOf(place.mainText, place.otherNames);
+    return entryOf({ kind: 'place', place }, names, description, OBSCURITY.place, place);
+  });
+  const namesakes = places
+    .map((place, at) => ({ place, names: placeEntries[at].names }))
+    .filter(({ names }) => names.length > 1 && names.every(({ terms }) => terms.length > 0));
+
+  const stopEntries = joinComplexes(stops).map(({ stop, complex }, at): Entry => {
+    const names = namesOf(stop.name, stop.otherNames);
+    for (const { place, names: placeNames } of namesakes) {
+      if (metresBetween(place, stop) > NAMESAKE_METRES[isArea(place) ? 'area' : 'spot']) continue;
+      names.push(...renamed(names[0], placeNames, lexicon, COST.otherName));
+    }
+    // Its own lines, so that an operator or a line picks that station of a complex.
+    const own = stops[at].lineCodes.flatMap((code) => lineFacts.get(code) ?? []);
+    const operators = [...new Set(own.map(({ operator }) => operator))].join(' ');
+    const types = stop.mode === 'bus' ? 'stop bus' : `stop station ${stop.mode}`;
+    const night = own.some(({ isNight }) => isNight) ? 'night' : '';
+    return {
+      found: { kind: 'stop', stop },
+      names,
+      description: describe(`${types} ${night} ${operators}`, LOOSE_TYPES[stop.mode]),
+      lines: own.map(({ term }) => term),
+      point: stop,
+      obscurity: obscurityOf(stop) - own.length / 1000,
+      complex,
+    };
+  });
+
+  const mapEntries = onMap.map((result) => {
+    const { kind, category = '', name, detail } = result;
+    const description = describe(category === 'landmark' ? '' : (PLACE_TYPES[category] ?? category), detail);
+    const obscurity = kind === 'place' ? OBSCURITY.mapPlace : OBSCURITY.street;
+    return entryOf({ kind: 'map', result }, namesOf(name), description, obscurity, result);
+  });
+  return { lexicon, descriptions, all: [...stopEntries, ...placeEntries, ...lineEntries, ...mapEntries] };
+}

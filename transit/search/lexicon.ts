@@ -1,0 +1,130 @@
+// The words of all that can be found. A typed word is compared with each of them once, however many names have it.
+import { getOrAdd, getOrAddRecent } from '../collections';
+import { foldLetters } from '../text';
+import type { KnownWords } from './respacings';
+import { SYNONYMS } from './synonyms';
+import { beginsWithTypo, isUnspaced, roleOf, soundOf, withPlainNumber, wordsOf, type Role } from './words';
+
+export interface Term {
+  text: string;
+  sound: string;
+  role: Role;
+  /** For a word that is cut short with a full stop, as in "Alex. Herculano": the same letters without it. */
+  uncut?: TermId;
+}
+
+export type TermId = number;
+
+export interface Lexicon extends KnownWords {
+  terms: readonly Term[];
+  /** Adds the word if it is new. All are added before anything is looked up. */
+  idOf: (word: string, isCut?: boolean) => TermId;
+  /** The words of a text, each added if it is new. */
+  idsIn: (text: string) => TermId[];
+  /** By term: how far it is from a typed word, or infinity. Only the last word is still being typed. */
+  costsOf: (typed: string, isLast: boolean) => Float32Array;
+}
+
+/** Lower comes first. */
+const COST = {
+  synonym: 0.1,
+  cutShort: 0.4,
+  unfinished: 0.8,
+  eachLetterLeft: 0.04,
+  soundsAlike: 0.9,
+  inside: 1,
+  initial: 1.2,
+  shortened: 1.2,
+  unfinishedNumber: 1.9,
+  beginsAlike: 2.1,
+  typo: 2.4,
+  inCompound: 2.6,
+  unfinishedTypo: 3,
+};
+const SHORTEST = { synonymBeginning: 3, typo: 4, inCompound: 5 };
+/** The words before the last are the same at each keystroke. */
+const MOST_REMEMBERED = 32;
+
+const termOf = (text: string): Term => ({ text, sound: soundOf(text), role: roleOf(text) });
+
+/** Every lexicon begins with these, so that "squa" finds "Sq" where no name says "Square". */
+const COMMON_TERMS = [...new Set(SYNONYMS.flat())].map(termOf);
+const COMMON_IDS = new Map(COMMON_TERMS.map(({ text }, id) => [text, id]));
+const GROUPS = SYNONYMS.map((group) => group.flatMap((word) => COMMON_IDS.get(word) ?? []));
+
+function comparerOf(typed: string, isLast: boolean): (term: Term) => number {
+  if (/\d/.test(typed)) {
+    return ({ text }) => (text === typed ? 0 : isLast && text.startsWith(typed) ? COST.unfinishedNumber : Infinity);
+  }
+  const sound = soundOf(typed);
+  const isCommon = roleOf(typed) !== 'name';
+  const mayBeInside = isUnspaced(typed);
+  const mayBeWrong = !isCommon && typed.length >= SHORTEST.typo && sound.length >= SHORTEST.typo - 1;
+  return (term) => {
+    const { text } = term;
+    if (text === typed) return 0;
+    if (isCommon && !isLast && !mayBeInside) return Infinity;
+    const left = COST.eachLetterLeft * Math.min(text.length - typed.length, 8);
+    if (text.startsWith(typed)) return (isLast ? COST.unfinished : COST.shortened) + left;
+    if (mayBeInside && text.includes(typed)) return COST.inside + left;
+    if (mayBeWrong) {
+      if (term.sound === sound) return COST.soundsAlike;
+      if (term.sound.startsWith(sound)) return COST.beginsAlike + Math.abs(left);
+      if (beginsWithTypo(text, typed)) return text.length <= typed.length + 1 ? COST.typo : COST.unfinishedTypo;
+      const isNearly = sound.length > SHORTEST.typo && term.sound.length <= sound.length + 1;
+      if (isNearly && beginsWithTypo(term.sound, sound)) return COST.unfinishedTypo;
+    }
+    return typed.length >= SHORTEST.inCompound && text.endsWith(typed) ? COST.inCompound : Infinity;
+  };
+}
+
+function costsAmong(terms: readonly Term[], typed: string, isLast: boolean): Float32Array {
+  const compare = comparerOf(typed, isLast);
+  const costs = new Float32Array(terms.length);
+  for (let id = 0; id < terms.length; id++) costs[id] = compare(terms[id]);
+
+  const own = costs.slice(0, COMMON_TERMS.length);
+  for (const group of GROUPS) {
+    let best = Infinity;
+    for (const id of group) best = Math.min(best, own[id]);
+    if (best >= COST.inCompound) continue;
+    if (best > 0 && (typed.length < SHORTEST.synonymBeginning || /\d/.test(typed))) continue;
+    for (const id of group) costs[id] = Math.min(costs[id], best + COST.synonym * (best > 0 ? 4 : 1));
+  }
+  terms.forEach(({ text, uncut }, id) => {
+    if (uncut === undefined) return;
+    const asCut = typed.startsWith(text) ? (text.length > 2 ? COST.cutShort : COST.initial) : Infinity;
+    costs[id] = Math.min(costs[uncut], asCut);
+  });
+  return costs;
+}
+
+export function createLexicon(): Lexicon {
+  const terms = [...COMMON_TERMS];
+  const ids = new Map(COMMON_IDS);
+  const remembered = new Map<string, Float32Array>();
+  const idOf = (word: string, isCut = false): TermId =>
+    isCut
+      ? getOrAdd(ids, `${word}.`, () => {
+          const uncut = idOf(word);
+          return terms.push({ ...terms[uncut], uncut }) - 1;
+        })
+      : getOrAdd(ids, word, () => terms.push(termOf(word)) - 1);
+  // A street is part of many stops' names, and taking a text apart is most of the work of indexing.
+  const texts = new Map<string, TermId[]>();
+  const idsIn = (text: string): TermId[] =>
+    getOrAdd(texts, text, () => {
+      const cut: string[] = text.includes('.') ? (foldLetters(text).match(/\p{L}+(?=\.)/gu) ?? []) : [];
+      return wordsOf(text).map((word) => idOf(withPlainNumber(word), cut.includes(word)));
+    });
+  const holds = (part: string): boolean => terms.some(({ text }) => text.includes(part));
+  return {
+    terms,
+    idOf,
+    idsIn,
+    costsOf: (typed, isLast) =>
+      getOrAddRecent(remembered, MOST_REMEMBERED, `${typed} ${isLast}`, () => costsAmong(terms, typed, isLast)),
+    has: (word) => ids.has(word) || roleOf(word) === 'filler' || (word.length > 1 && isUnspaced(word) && holds(word)),
+    begins: (letters) => (isUnspaced(letters) ? holds(letters) : terms.some(({ text }) => text.startsWith(letters))),
+  };
+}
