@@ -52,7 +52,7 @@ const placeLabels = (places: readonly ListedPlace[]): Label[] =>
     lat,
     lng,
     look: 'area',
-    ...(kind === 'neighbourhood' ? { fromZoom: 13, untilZoom: 16 } : { fromZoom: 16 }),
+    ...(kind === 'neighbourhood' || kind === 'town' ? { fromZoom: 13, untilZoom: 16 } : { fromZoom: 16 }),
   }));
 
 /** Names that tell where things are, without drawing the eye. */
