@@ -65,7 +65,7 @@ test('a search survives Back, and the stops seen are offered until cleared', asy
   await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('BEGONA');
   await page
-    .getByRole('link', { name: /Basílica de Begoña/ })
+    .getByRole('link', { name: /Basílica de Begoña Parada/ })
     .first()
     .click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Basílica de Begoña');
