@@ -7,8 +7,12 @@ import {
   instantSchema,
   languageQuerySchema,
   lineBadgeSchema,
+  modeSchema,
   otherZoneSchema,
+  pointSchema,
 } from './common';
+import { MOST_STOPS } from './limits';
+import { pointQuerySchema } from './walks';
 
 const occupancySchema = z
   .enum(['empty', 'manySeats', 'fewSeats', 'standing', 'crowded', 'full', 'notBoarding'])
@@ -17,6 +21,12 @@ const occupancySchema = z
 export const arrivalSchema = lineBadgeSchema.extend({
   lineDir: directionSchema,
   destination: z.string(),
+  via: z.string().optional().describe('A place still ahead, by which it differs from others to its destination'),
+  service: z
+    .enum(['express', 'local'])
+    .optional()
+    .describe('Where some trains from here skip stations that others call at'),
+  isLast: z.literal(true).optional().describe('With `by`: the last to there before the night’s break'),
   time: instantSchema.describe('When it leaves this stop, as best known'),
   scheduledTime: instantSchema.optional(),
   status: z.enum(['live', 'scheduled', 'cancelled']),
@@ -58,6 +68,19 @@ export const liveStateSchema = z
   .enum(['none', 'ok', 'pending', 'down'])
   .describe('`none`: this stop has no live source. `pending`: the source has not answered yet; ask again shortly.');
 
+const headingSchema = z.object({
+  ways: z.array(z.object({ lineCode: z.string(), lineDir: directionSchema })),
+  ends: z.array(z.object({ destination: z.string() })).describe('How far its lines usually go'),
+  next: z.array(z.object({ stopCode: z.string(), name: z.string() })).describe('Where they call next'),
+  bearing: z.enum(['north', 'east', 'south', 'west', 'clockwise', 'anticlockwise']),
+});
+
+const absentLineSchema = z.object({
+  lineCode: z.string(),
+  resumesAt: instantSchema.optional(),
+  onlyArrives: z.literal(true).optional().describe('Nobody boards it here'),
+});
+
 export const boardSchema = z.object({
   stopCode: z.string(),
   currentTime: instantSchema,
@@ -65,9 +88,31 @@ export const boardSchema = z.object({
   arrivals: z.array(arrivalSchema),
   notices: z.array(noticeSchema),
   liveState: liveStateSchema,
+  headings: z.array(headingSchema).optional().describe('With `by`: a station’s lines, by the way that they leave it'),
+  absentLines: z.array(absentLineSchema).optional().describe('With `by`: its lines with no departure in 24 hours'),
 });
 
-export const boardQuerySchema = languageQuerySchema.extend({
+const stopBoardSchema = boardSchema
+  .omit({ currentTime: true })
+  .extend({ name: z.string(), postedCode: z.string(), mode: modeSchema });
+
+const severalSchema = z.object({
+  currentTime: instantSchema,
+  liveState: liveStateSchema.describe('The worst of its stops’'),
+});
+
+export const boardsSchema = severalSchema.extend({
+  stops: z.array(stopBoardSchema),
+  notFound: z.array(z.string()).optional().describe('The codes that name no stop'),
+});
+
+export const nearbySchema = severalSchema.extend({
+  stops: z
+    .array(stopBoardSchema.extend({ ...pointSchema.shape, distanceMeters: z.number().describe('In a straight line') }))
+    .describe(`The nearest ${MOST_STOPS} at most, nearest first`),
+});
+
+const departuresQuerySchema = languageQuerySchema.extend({
   at: z
     .string()
     // An unescaped "+01:00" reaches us as " 01:00".
@@ -89,6 +134,30 @@ export const boardQuerySchema = languageQuerySchema.extend({
     .max(120)
     .optional()
     .describe('Keep rows due up to so many seconds before `at`; if negative, start so long after it'),
+  by: z
+    .literal('destination')
+    .optional()
+    .describe('The board as the app shows it: the next three to each destination, with none of the next hour left out'),
+});
+
+export const boardQuerySchema = departuresQuerySchema.extend({
+  line: z.string().optional().describe('Only this line'),
+  dir: z.enum(['0', '1']).optional().describe('Only this direction'),
+});
+
+export const boardsQuerySchema = departuresQuerySchema.extend({
+  stops: z
+    .string({ error: 'expected stop codes with commas between them' })
+    .regex(/[^,\s]/, 'expected stop codes with commas between them')
+    .refine((codes) => codes.split(',').filter((code) => code.trim()).length <= MOST_STOPS, {
+      error: `expected at most ${MOST_STOPS} stops`,
+    })
+    .describe(`Up to ${MOST_STOPS} stop codes, with commas between them`),
+});
+
+export const nearbyQuerySchema = departuresQuerySchema.extend({
+  ...pointQuerySchema.shape,
+  radius: z.coerce.number().positive().max(5000).optional().describe('In metres; 500 by default'),
 });
 
 export type Occupancy = z.infer<typeof occupancySchema>;
@@ -96,3 +165,8 @@ export type Arrival = z.infer<typeof arrivalSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 export type LiveState = z.infer<typeof liveStateSchema>;
 export type Board = z.infer<typeof boardSchema>;
+export type Heading = z.infer<typeof headingSchema>;
+export type AbsentLine = z.infer<typeof absentLineSchema>;
+export type StopBoard = z.infer<typeof stopBoardSchema>;
+export type Boards = z.infer<typeof boardsSchema>;
+export type Nearby = z.infer<typeof nearbySchema>;

@@ -42,6 +42,14 @@ export const stopInfoSchema = stopSummarySchema.extend({
   connections: z
     .array(stopSummarySchema.extend({ operator: z.string(), lines: z.array(lineBadgeSchema) }))
     .describe('Stations of the same name within 200 m, each with a board of its own'),
+  complex: z
+    .array(stopSummarySchema.extend({ mode: modeSchema, lines: z.array(lineBadgeSchema) }))
+    .optional()
+    .describe('The other stations that are one place with this one'),
+  around: z
+    .array(z.object({ stopCode: z.string(), distanceMeters: z.number() }))
+    .optional()
+    .describe('For a station, the stops just outside it that have other lines, nearest first'),
 });
 
 const itinerarySchema = z.object({
@@ -76,7 +84,10 @@ const stopRecordSchema = z.tuple([
   otherNamesSchema,
 ]);
 
-export const stopListSchema = z.object({ stops: z.array(stopRecordSchema) });
+export const stopListSchema = z.object({
+  stops: z.array(stopRecordSchema),
+  complexes: z.array(z.array(z.string())).optional().describe('The codes of stations that are one place'),
+});
 export const lineListSchema = z.object({
   lines: z.array(lineSummarySchema),
   linesWithoutTimetable: withoutTimetableSchema,

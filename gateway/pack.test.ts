@@ -73,6 +73,8 @@ async function compareAnswers(gateway, times, numRuns, lang) {
     const stopCode = from.code;
     const { arrivals } = await expectSame('board', { stopCode, grace: 30 }, time);
     await expectSame('board', { stopCode, at: toIso(at(time) + 3600), limit: 7 }, time);
+    await expectSame('boards', { stops: `${stopCode},${to.code}`, by: 'destination' }, time);
+    await expectSame('nearby', { lat: from.lat, lng: from.lng, radius: 50 }, time);
     for (const row of arrivals.slice(0, 1)) {
       const request = { stopCode, line: row.lineCode, dir: String(row.lineDir), time: row.time, run: row.runId };
       const { calls, position } = await expectSame('run', request, time);

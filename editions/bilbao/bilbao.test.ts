@@ -54,6 +54,7 @@ describe('Bilbobus', () => {
     ['PT-Semana / (ATXURI)', 'Atxuri'],
     ['PT-Semana/(ARTAZU)(ROSETA)', 'Artazu'],
     ['PT-Semana / (PLAZA BIRIBILA)', 'Plaza Circular'],
+    ['PT-Semana / (JESUSEN BIHOTZA)', 'Sagrado Corazón'],
     ['PT-Semana/Retirada', 'Última Parada'],
   ])('reads the headsign %s as %s', (headsign, destination) => {
     const network = revised('bilbobus', [{ calls: 'A 10:00, B 10:10', headsign }], {
@@ -61,6 +62,38 @@ describe('Bilbobus', () => {
     });
     expect(board(network, 'A', '09:00').arrivals[0].destination).toBe(destination);
   });
+
+  it('keeps the Basque sign in Basque', () => {
+    const network = revised('bilbobus', [{ calls: 'A 10:00, B 10:10', headsign: 'PT / (JESUSEN BIHOTZA)' }]);
+    expect(network.translations).toMatchObject([
+      { language: 'eu', destinations: [['Sagrado Corazón', 'Jesusen Bihotza']] },
+    ]);
+  });
+
+  it('reads a place on the way as a via, until it is behind', () => {
+    const network = revised(
+      'bilbobus',
+      [{ calls: 'A 10:00, B 10:05, C 10:10, D 10:15', headsign: 'PT / (BUENAVISTA)' }],
+      {
+        stops: { B: { name: 'BUENAVISTA' } },
+      },
+    );
+    const signs = ['A', 'C'].map((stop) => board(network, stop, '09:00').arrivals[0]);
+    expect(signs.map(({ destination, via }) => [destination, via])).toEqual([
+      ['Arangoiti', 'Buenavista'],
+      ['Arangoiti', undefined],
+    ]);
+  });
+});
+
+it('names Bizkaibus’s last stop to a rider who is in Bilbao already', () => {
+  const network = revised('bizkaibus', [{ calls: 'A 10:00, B 10:20, C 10:30', headsign: 'BILBAO (Aut.)' }], {
+    stops: { A: { code: '48044035' }, B: { code: '48020012' }, C: { code: '48020013', name: 'MOYUA PLAZA (C)' } },
+  });
+  expect(['A', 'B'].map((stop) => board(network, stop, '09:00').arrivals[0].destination)).toEqual([
+    'Bilbao (Aut.)',
+    'Moyua Plaza',
+  ]);
 });
 
 it.each([

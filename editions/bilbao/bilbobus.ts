@@ -1,7 +1,12 @@
+import { getOrAdd } from '#transit/collections';
 import { DAY, FRIDAY, HOUR, type Seconds } from '#transit/time/units';
 import { routesOf, type DraftTrip, type FeedDraft } from '#transit/timetable/draft';
 import { BILBOBUS_COLORS } from './bilbobus-colors';
 import { joinTwins } from './twins';
+
+const PLACES_ON_THE_WAY = ['BUENAVISTA'];
+/** The signs that the table of aliases puts into Spanish. */
+const BASQUE_SIGNS = new Map(['Jesusen Bihotza', 'Plaza Biribila', 'San Ignazio'].map((sign) => [sign, sign]));
 
 const isNightLine = (number: string): boolean => /^G\d/.test(number);
 const isDepotRun = (trip: DraftTrip): boolean => /Retirada\b/.test(trip.headsign);
@@ -14,7 +19,10 @@ export function reviseBilbobus(draft: FeedDraft): void {
   draft.trips = draft.trips.filter((trip) => !repeatsRoundTheClock(trip));
   for (const trip of draft.trips) moveToTheNightAfter(trip);
   draft.trips = joinTwins(draft.trips, (trip) => 2 * Number(trip.headsign.includes('TEMP')) + Number(isDepotRun(trip)));
-  for (const trip of draft.trips) trip.headsign = destinationOf(trip);
+  for (const trip of draft.trips) Object.assign(trip, signOf(trip));
+  const inBasque = { stops: new Map<string, string>(), routes: new Map<string, string>(), headsigns: BASQUE_SIGNS };
+  draft.translations ??= new Map();
+  getOrAdd(draft.translations, 'eu', () => inBasque);
 }
 
 /** G2 lists a depot run all day long on Fridays, when no night bus is out. */
@@ -36,5 +44,12 @@ function moveToTheNightAfter(trip: DraftTrip): void {
   trip.calls = calls.map((call) => ({ ...call, arrival: moved(call.arrival), departure: moved(call.departure) }));
 }
 
-/** Headsigns read "PT-Semana / (ATXURI)". An empty answer gives way to the trip's last stop. */
-const destinationOf = (trip: DraftTrip): string => /\(([^)]+)\)/.exec(trip.headsign)?.[1] ?? '';
+/** Headsigns read "PT-Semana / (ATXURI)" or "(ARTAZU)(LA ROSETA)". An empty one gives way to the trip's last stop. */
+function signOf({ headsign }: DraftTrip): Pick<DraftTrip, 'headsign' | 'via'> {
+  const [first = '', second] = Array.from<RegExpExecArray, string | undefined>(
+    headsign.matchAll(/\(([^)]+)\)/g),
+    ([, place]) => place,
+  );
+  // The table of aliases says where the trips named after a place on the way end.
+  return { headsign: first, via: PLACES_ON_THE_WAY.includes(first) ? first : second?.replace(/^ROSETA$/, 'LA ROSETA') };
+}

@@ -32,6 +32,10 @@ const bilbobusNames: NameStyle = {
   // Headsigns spell some places differently from the stops that riders look for.
   destinationAliases: {
     'Plaza Biribila': 'Plaza Circular',
+    'Jesusen Bihotza': 'Sagrado Corazón',
+    Buenavista: 'Arangoiti',
+    Mintegitxueta: 'Monte Caramelo',
+    'Basurtu/Termibus': 'Intermodal',
     'San Ignazio': 'San Ignacio',
     'Zorrotzurre Norte': 'Zorrotzaurre Norte',
     Ospitalea: 'Hospital Basurto',

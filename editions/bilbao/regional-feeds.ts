@@ -2,6 +2,9 @@ import { routesOf, stationOf, stopsOf, type FeedDraft } from '#transit/timetable
 import { keepLinesWithin } from '../regional';
 import { BOUNDS } from './area';
 
+/** Bizkaibus's `stop_code` begins with the official number of the stop's municipality. */
+const BILBAO_MUNICIPALITY = '48020';
+
 /** Within the city the suffix says nothing, and it would keep a station apart from the metro's of the same name. */
 const withoutCity = (name: string): string => name.replace(/-Bilbao$/, '');
 
@@ -21,9 +24,16 @@ export function reviseEuskotren(draft: FeedDraft): void {
 
 export function reviseBizkaibus(draft: FeedDraft): void {
   keepLinesWithin(draft, BOUNDS);
+  const inBilbao = new Set([...stopsOf(draft.trips)].filter(({ code }) => code?.startsWith(BILBAO_MUNICIPALITY)));
   for (const stop of stopsOf(draft.trips)) {
     // The number on the pole is the id, which each name also repeats in brackets.
     stop.code = stop.id;
     stop.name = stop.name.replace(`(${stop.id})`, '');
+  }
+  // To a rider who is in Bilbao already, "Bilbao" says nothing.
+  for (const trip of draft.trips.filter(({ headsign }) => /^bilbao\s*(\(|$)/i.test(headsign))) {
+    const { calls } = trip;
+    const headsign = calls[calls.length - 1].stop.name;
+    trip.calls = calls.map((call) => (inBilbao.has(call.stop) ? { ...call, headsign } : call));
   }
 }

@@ -1,9 +1,10 @@
 import { fold } from '#transit/text';
 
-const WORDS = `Alcalá Alcorcón Álvaro América Ángel Ángeles Antón Argüelles Aviación Bambú Batán Bernabéu Católicos
-  Chamartín Colón Comunicación Concepción Cristóbal Darío Estación Elíptica Fermín García Guzmán Hernández Ilustración
-  Jardín Joaquín Julián Lavapiés Leganés León Lucía Marañón María Marqués Martín Martínez Méndez Menéndez Móstoles
-  Núñez Ópera Pacífico Pío Pirámides Príncipe República Ríos Rodríguez Rubén Sebastián Sofía Tetuán Torrejón
+const WORDS =
+  `Águilas Alcalá Alcorcón Álvaro América Ángel Ángeles Antón Argüelles Aviación Bambú Batán Bernabéu Católicos
+  Chamartín Colón Comunicación Concepción Cristóbal Darío Estación Elíptica Entrevías Fermín García Guzmán Hernández Ilustración
+  Jardín Joaquín José Julián Lavapiés Leganés León Lucía Marañón María Marqués Martín Martínez Méndez Menéndez Móstoles
+  Núñez Ópera Pacífico Pío Pirámides Príncipe Ramón República Ríos Rodríguez Rubén Sebastián Sofía Tetuán Torrejón
   Velázquez Vía Vicálvaro`.split(/\s+/);
 
 const BY_PLAIN = new Map([

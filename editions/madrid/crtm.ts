@@ -8,6 +8,9 @@ const SAME_STATION_METRES = 300;
 /** How the consortium's own ids begin. */
 const CRTM_STOP = 'par_';
 
+/** The consortium files a name under its noun: "ESCORIAL EL", "ROZAS, LAS". */
+const readable = (name: string): string => withAccents(name.trim().replace(/^(.+?),? \(?(EL|LA|LOS|LAS)\)?$/, '$2 $1'));
+
 const codeOf = (stop: DraftStop): string => stop.code ?? stop.id;
 
 /**
@@ -15,13 +18,13 @@ const codeOf = (stop: DraftStop): string => stop.code ?? stop.id;
  * platforms'. Its accessibility flags mark nearly everything inaccessible, lifts or not.
  */
 function loosen(stop: DraftStop): void {
-  Object.assign(stop, { parent: undefined, accessible: 'unknown', name: withAccents(stop.name) });
+  Object.assign(stop, { parent: undefined, accessible: 'unknown', name: readable(stop.name) });
 }
 
 function loosenStops(draft: FeedDraft): DraftStop[] {
   const stops = [...stopsOf(draft.trips)].filter(({ id }) => id.startsWith(CRTM_STOP));
   stops.forEach(loosen);
-  for (const trip of draft.trips) trip.headsign = withAccents(trip.headsign);
+  for (const trip of draft.trips) trip.headsign = readable(trip.headsign);
   return stops;
 }
 
@@ -30,7 +33,7 @@ export function reviseRail(draft: FeedDraft): void {
   for (const named of groupBy(loosenStops(draft), (stop) => stop.name).values()) {
     for (const platforms of clusters(named, (a, b) => metresBetween(a, b) <= SAME_STATION_METRES)) {
       const [code] = platforms.map(codeOf).sort(compareNames);
-      for (const platform of platforms) platform.code = code;
+      for (const platform of platforms) Object.assign(platform, { platformCode: codeOf(platform), code });
     }
   }
 }

@@ -5,6 +5,9 @@ import { fromIso, type Instant, type Seconds } from '../time/units';
 /** A row stays this long past its time: it is the half minute in which a countdown still rounds to zero. */
 export const DEPARTURE_GRACE: Seconds = 30;
 
+/** How every screen asks for a board, in the browser and at the gateway. */
+export const SCREEN_BOARD = { by: 'destination', grace: DEPARTURE_GRACE } as const;
+
 /** A board fetched earlier, as it stands now: departed buses go, and live rows become last known, then timetable. */
 export function ageArrivals(arrivals: readonly Arrival[], now: Instant): Arrival[] {
   const hasNotLeft = ({ time }: Arrival): boolean => fromIso(time) >= now - DEPARTURE_GRACE;

@@ -1,12 +1,16 @@
-import type { Board } from '#contracts/arrivals';
+import type { Arrival, Board } from '#contracts/arrivals';
+import { groupBy } from '../collections';
 import { isUsable } from '../live/freshness';
 import type { LiveData } from '../live/model';
 import { MOST_EARLY, MOST_LATE } from '../live/predictions';
 import { compareNames } from '../text';
-import { DAY, type Instant, type Seconds } from '../time/units';
+import { DAY, HOUR, MINUTE, type Instant, type Seconds } from '../time/units';
 import type { StationIndex } from '../timetable/model';
 import { boardingVisits, type Network } from '../timetable/network';
-import { byTime, toArrival, type Departure } from './departure';
+import { callingOf } from './calling';
+import { byTime, toArrival, wayOf, type Departure } from './departure';
+import { headingsAt } from './headings';
+import { absentLinesAt, isLastOfNight } from './night';
 import { noticesFor } from './notices';
 import { withPredictions } from './predicted';
 import { withRemarks } from './remarks';
@@ -22,17 +26,48 @@ export interface BoardQuery {
   limit?: number;
   /** Rows due up to this long before `at` are kept. */
   grace?: Seconds;
+  /** The next three to each destination, and what else a screen needs. */
+  byDestination?: boolean;
+  /** Which departures count, if not all. */
+  only?: (departure: Departure) => boolean;
   live?: readonly LiveData[];
 }
 
 const PER_WAY = 3;
+/** Every destination within this is on the board: an hour, even when the board is some minutes old. */
+const SOON = HOUR + 5 * MINUTE;
+/** Further off than this, "last" would only say that a line runs seldom. */
+const LAST_MARKED_WITHIN = 6 * HOUR;
 
 /** What leaves a station in the coming 24 hours. */
-export function boardFor(network: Network, query: BoardQuery): Pick<Board, 'arrivals' | 'notices'> {
-  const { station, now, at = now, limit } = query;
-  const coming = departuresFrom(network, query).sort(inBoardOrder);
-  const rows = limit === undefined ? firstOfEachWay(coming) : coming.slice(0, limit);
-  return { arrivals: rows.map((row) => toArrival(row, now)), notices: noticesFor(network, station, at, rows) };
+export function boardFor(
+  network: Network,
+  query: BoardQuery,
+): Pick<Board, 'arrivals' | 'notices' | 'headings' | 'absentLines'> {
+  const { station, now, at = now, limit, byDestination = false, only } = query;
+  const all = departuresFrom(network, query).sort(inBoardOrder);
+  const coming = only ? all.filter(only) : all;
+  function kindOf(row: Departure): string {
+    const { via, service } = callingOf(network, station, row);
+    return [wayOf(row), row.destination, via, service === 'express'].join('\n');
+  }
+  const firstOfEach = (): Departure[] => (byDestination ? firstOfEachKind(coming, kindOf, at) : firstOfEachWay(coming));
+  const rows = limit === undefined ? firstOfEach() : coming.slice(0, limit);
+  const arrivals = rows.map((row): Arrival => toArrival(row, now, callingOf(network, station, row)));
+  const notices = noticesFor(network, station, at, rows, byDestination && !only);
+  if (!byDestination) return { arrivals, notices };
+
+  rows.forEach((row, index) => {
+    const later = coming.slice(coming.indexOf(row) + 1);
+    if (row.time - at <= LAST_MARKED_WITHIN && isLastOfNight(network, station, row, later))
+      arrivals[index].isLast = true;
+  });
+  return {
+    arrivals,
+    notices,
+    headings: headingsAt(network, station, rows),
+    absentLines: absentLinesAt(network, station, at, all),
+  };
 }
 
 /** At least the departures that the query asks for, in no set order. */
@@ -75,4 +110,12 @@ function firstOfEachWay(rows: Departure[]): Departure[] {
     counts[direction].set(line.code, count + 1);
     return count < PER_WAY;
   });
+}
+
+/** Of each kind that leaves soon, or is among its line's next. The order is kept. */
+function firstOfEachKind(rows: Departure[], kindOf: (row: Departure) => string, at: Instant): Departure[] {
+  const next = new Set(firstOfEachWay(rows));
+  const kinds = [...groupBy(rows, kindOf).values()].filter(([first]) => first.time <= at + SOON || next.has(first));
+  const kept = new Set(kinds.flatMap((same) => same.slice(0, PER_WAY)));
+  return rows.filter((row) => kept.has(row));
 }

@@ -54,7 +54,7 @@ export function platformOf(
   return { platform: label, platformIndex: index, scheduledPlatform: isChanged ? usual : undefined };
 }
 
-export function toArrival(departure: Departure, now: Instant): Arrival {
+export function toArrival(departure: Departure, now: Instant, calling?: Pick<Arrival, 'via' | 'service'>): Arrival {
   const { line, scheduled, report } = departure;
   const certain = scheduled?.isGuess ? undefined : scheduled;
   const isMeasured = report !== undefined && !report.isCancelled;
@@ -70,6 +70,8 @@ export function toArrival(departure: Departure, now: Instant): Arrival {
     textColor: line.textColor,
     lineDir: departure.direction,
     destination: departure.destination,
+    via: calling?.via,
+    service: calling?.service,
     time,
     scheduledTime: due === undefined ? undefined : due === departure.time ? time : toIso(due),
     status: report?.isCancelled ? 'cancelled' : isLiveNow ? 'live' : 'scheduled',

@@ -1,14 +1,11 @@
 import type { Notice } from '#contracts/arrivals';
 import { getOrAdd } from '../collections';
-import { DAY, MINUTE, toIso, toIsoDate, type Day, type Instant } from '../time/units';
+import { DAY, HOUR, MINUTE, toIso, toIsoDate, type Day, type Instant } from '../time/units';
 import { localDay } from '../time/zone';
 import type { StationIndex } from '../timetable/model';
 import { boardingVisits, type Network, type Visit } from '../timetable/network';
 import type { Departure } from './departure';
-import { scheduledDepartures } from './scheduled';
-
-/** How far ahead an empty board looks for the return of service. */
-const RESUME_DAYS = 35;
+import { firstDeparture, resumesService } from './night';
 
 const knownDays = new Map<string, Map<number, Day>>();
 const QUARTERS_KEPT = 500;
@@ -21,7 +18,13 @@ function dayAt(instant: Instant, timeZone: string): Day {
 }
 
 /** What a rider must know to read a board right, and why it is empty if it is. `rows` are in time order. */
-export function noticesFor(network: Network, station: StationIndex, at: Instant, rows: readonly Departure[]): Notice[] {
+export function noticesFor(
+  network: Network,
+  station: StationIndex,
+  at: Instant,
+  rows: readonly Departure[],
+  tellsBreaks = false,
+): Notice[] {
   const visits = boardingVisits(network, station);
   // Its only lines have no timetable.
   if (network.visitsByStation[station].length === 0)
@@ -34,7 +37,7 @@ export function noticesFor(network: Network, station: StationIndex, at: Instant,
   const { feed } = network.stations[station];
   const { timeZone, lastDay } = network.feeds[feed].calendar;
   const today = network.serviceDay(feed, dayAt(at, timeZone));
-  const next = rows.at(0)?.time ?? nextDeparture(network, visits, at);
+  const next = rows.at(0)?.time ?? firstDeparture(network, visits, at + DAY);
   // The days that the wait for the next departure passes over: a hole among them is not "no service".
   const waitDays = Math.max(1, dayAt(next ?? at + 2 * DAY, timeZone) - today.day);
   const hole = Array.from({ length: waitDays }, (_, ahead) => network.serviceDay(feed, today.day + ahead)).find(
@@ -45,20 +48,19 @@ export function noticesFor(network: Network, station: StationIndex, at: Instant,
   const holiday = shownDays.find((day) => day.basis === 'holiday');
   const inferred = new Set(rows.filter((row) => row.line.hasInferredDays && !row.report).map((row) => row.line.number));
 
+  const isInBreak =
+    tellsBreaks &&
+    next !== undefined &&
+    next - at >= HOUR &&
+    resumesService(network, station, visits, rows.at(0)?.scheduled?.time ?? next);
+
   const notices: Notice[] = [];
   if (hole) notices.push({ kind: 'unpublished', day: toIsoDate(hole.day) });
-  else if (rows.length === 0)
+  else if (rows.length === 0 || isInBreak)
     notices.push({ kind: 'noMoreService', resumesAt: next === undefined ? undefined : toIso(next) });
   if (shownDays.some((day) => day.basis !== 'published'))
     notices.push({ kind: 'expired', lastDay: toIsoDate(lastDay) });
   if (holiday) notices.push({ kind: 'holiday', day: toIsoDate(holiday.day) });
   if (inferred.size > 0) notices.push({ kind: 'inferredDays', lineNumbers: [...inferred].sort() });
   return notices;
-}
-
-/** The first departure after the 24 hours that the board has already searched. */
-function nextDeparture(network: Network, visits: Visit[], at: Instant): Instant | undefined {
-  const span = { from: at + DAY, until: at + RESUME_DAYS * DAY, allUntil: -Infinity, count: 1 };
-  const times = visits.flatMap((visit) => scheduledDepartures(network, visit, span)).map(({ time }) => time);
-  return times.length > 0 ? Math.min(...times) : undefined;
 }

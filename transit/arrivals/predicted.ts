@@ -2,6 +2,7 @@ import { groupBy } from '../collections';
 import type { Prediction, StopPredictions } from '../live/model';
 import { EARLY_WEIGHT, MOST_EARLY, MOST_LATE } from '../live/predictions';
 import { MINUTE, type Instant, type Seconds } from '../time/units';
+import { namesAgree } from '../timetable/names';
 import { byTime, wayOf, type Departure } from './departure';
 
 const UNPAIRED_COST = MOST_LATE + 1;
@@ -54,7 +55,7 @@ export function withPredictions(
     );
     const live = predictions.flatMap((prediction, index) => {
       const row = paired[index] === undefined ? undefined : rows[paired[index]];
-      return coming.includes(prediction) ? predictedDeparture(prediction, row, rows.at(0), liveSeconds) : [];
+      return coming.includes(prediction) ? predictedDeparture(prediction, row, rows, liveSeconds) : [];
     });
     // Rows from before the source looked are history, which a query about the past may still want.
     const from = Math.min(...predictions.map(({ measuredAt }) => measuredAt)) - MINUTE;
@@ -68,14 +69,18 @@ export function withPredictions(
 function predictedDeparture(
   prediction: Prediction,
   row: Departure | undefined,
-  anyRow: Departure | undefined,
+  rows: readonly Departure[],
   liveSeconds: Seconds,
 ): Departure {
   const { line, direction, time, distanceMeters, measuredAt } = prediction;
+  const anyRow = rows.at(0);
+  const sign = prediction.destination ?? (row ?? anyRow)?.destination ?? line.name;
+  // An operator's two systems spell a place differently, and a board would show it as two.
+  const spellings = [...(row ? [row] : []), ...rows].map(({ destination }) => destination);
   return {
     line,
     direction,
-    destination: prediction.destination ?? (row ?? anyRow)?.destination ?? line.name,
+    destination: spellings.includes(sign) ? sign : (spellings.find((known) => namesAgree(known, sign)) ?? sign),
     time,
     platform: row?.platform,
     platformIndex: (row ?? anyRow)?.platformIndex,

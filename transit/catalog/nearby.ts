@@ -5,8 +5,12 @@ import { metresBetween } from '../geo';
 export const NEARBY_METRES = 2000;
 
 /** The stops near a point, the nearest first, with their straight-line distances. */
-export const stopsNear = <Stop extends Point>(stops: Iterable<Stop>, point: Point): (Stop & { metres: number })[] =>
+export const stopsNear = <Stop extends Point>(
+  stops: Iterable<Stop>,
+  point: Point,
+  radius = NEARBY_METRES,
+): (Stop & { metres: number })[] =>
   [...stops]
-    .filter((stop) => metresBetween(point, stop) <= NEARBY_METRES)
+    .filter((stop) => metresBetween(point, stop) <= radius)
     .map((stop) => ({ ...stop, metres: metresBetween(point, stop) }))
     .sort((a, b) => a.metres - b.metres);

@@ -6,6 +6,7 @@ import { compareNames } from '../text';
 import type { Line, Station, StationIndex } from '../timetable/model';
 import { boardingVisits, destinationAt, operatorOf, otherZoneOf, runsOf, type Network } from '../timetable/network';
 import { otherNamesOf } from '../timetable/translations';
+import { complexesOf, complexOf, stopsAround } from './complexes';
 import { badgeOf, lineSummaryOf, stopSummaryOf } from './lines';
 import { typeCodeOf } from './modes';
 import { areSamePlace } from './same-place';
@@ -26,6 +27,8 @@ function served(network: Network, station: StationIndex): ServedStation {
   };
 }
 
+export const modeOf = (network: Network, station: StationIndex): Mode => served(network, station).mode;
+
 /** The agency with the most lines there. */
 function mainOperatorOf(network: Network, { lines, feed }: ServedStation): string {
   const byOperator = groupBy(lines, (line) => operatorOf(network, line));
@@ -39,6 +42,18 @@ export function describeStop(network: Network, index: StationIndex): StopInfo {
     .map((other) => served(network, other))
     .filter((other) => areSamePlace(station, other));
   const idle = station.idleLines.map((line) => lineSummaryOf(network, line));
+  const complex = complexOf(network, index)
+    .filter((other) => other !== index)
+    .map((other) => served(network, other))
+    .map((other) => ({
+      ...stopSummaryOf(other),
+      mode: other.mode,
+      lines: [...other.lines, ...other.idleLines].map(badgeOf),
+    }));
+  const around = stopsAround(network, index).map(({ station: other, metres }) => ({
+    stopCode: network.stations[other].code,
+    distanceMeters: Math.round(metres),
+  }));
   return {
     ...stopSummaryOf(station),
     postedCode: station.postedCode,
@@ -54,6 +69,8 @@ export function describeStop(network: Network, index: StationIndex): StopInfo {
       operator: mainOperatorOf(network, other),
       lines: [...other.lines, ...other.idleLines].map(badgeOf),
     })),
+    complex: complex.length > 0 ? complex : undefined,
+    around: around.length > 0 ? around : undefined,
   };
 }
 
@@ -67,7 +84,11 @@ function commonestDestinations(network: Network, station: StationIndex): string[
 /** Every stop, by type and then by name. */
 export function listStops(network: Network, typeCode?: string): StopList {
   const all = getOrAdd(records, network, () => recordsOf(network));
-  return { stops: all.filter((record) => typeCode === undefined || record[6] === typeCode) };
+  const complexes = complexesOf(network).map((members) => members.map((member) => network.stations[member].code));
+  return {
+    stops: all.filter((record) => typeCode === undefined || record[6] === typeCode),
+    complexes: complexes.length > 0 ? complexes : undefined,
+  };
 }
 
 /** A city's lists and posters are all made from these, which take a large one a second. */

@@ -13,14 +13,16 @@ export function detailsOf(timetable: Timetable): PackDetails {
   const { stations, platforms, transfers, patterns, continuations, idleLines, translations, fares } = timetable;
   const insides = indexed(platforms, ({ inside }) => inside);
   const entrances = indexed(stations, (station) => station.entrances);
+  const platformCodes = indexed(stations, (station) => station.platformCodes);
   return {
     timeZones: indexed(stations, ({ timeZone }) => timeZone),
     copies: indexed(platforms, ({ copyOf }) => copyOf),
     insides: insides.length > 0 ? insides : undefined,
     entrances: entrances.length > 0 ? entrances : undefined,
+    platformCodes: platformCodes.length > 0 ? platformCodes : undefined,
     stepFree: indexed(transfers, ([, , , stepFree]) => stepFree),
-    patterns: indexed(patterns, ({ pickups, dropOffs, accessible }) =>
-      (pickups ?? dropOffs ?? accessible) ? { pickups, dropOffs, accessible } : undefined,
+    patterns: indexed(patterns, ({ pickups, dropOffs, accessible, via }) =>
+      (pickups ?? dropOffs ?? accessible ?? via) ? { pickups, dropOffs, accessible, via } : undefined,
     ),
     tripNumbers: indexed(patterns, ({ runs }) => runs.numbers),
     continuations,
@@ -31,11 +33,22 @@ export function detailsOf(timetable: Timetable): PackDetails {
 }
 
 export function addDetails(timetable: Timetable, details: PackDetails): void {
-  const { timeZones, copies, insides = [], entrances = [], stepFree, patterns, tripNumbers, ...lists } = details;
+  const {
+    timeZones,
+    copies,
+    insides = [],
+    entrances = [],
+    platformCodes = [],
+    stepFree,
+    patterns,
+    tripNumbers,
+    ...lists
+  } = details;
   for (const [station, zone] of timeZones) timetable.stations[station].timeZone = zone;
   for (const [platform, copyOf] of copies) timetable.platforms[platform].copyOf = copyOf;
   for (const [platform, inside] of insides) timetable.platforms[platform].inside = inside;
   for (const [station, own] of entrances) timetable.stations[station].entrances = own;
+  for (const [station, codes] of platformCodes) timetable.stations[station].platformCodes = codes;
   for (const [transfer, seconds] of stepFree) timetable.transfers[transfer][3] = seconds;
   for (const [pattern, own] of patterns) Object.assign(timetable.patterns[pattern], own);
   for (const [pattern, numbers] of tripNumbers) timetable.patterns[pattern].runs.numbers = numbers;

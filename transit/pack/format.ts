@@ -63,8 +63,9 @@ export interface PackDetails extends Pick<Timetable, 'continuations' | 'idleLine
   copies: [platform: number, copyOf: number][];
   insides?: [platform: number, inside: Inside][];
   entrances?: [station: number, entrances: Entrance[]][];
+  platformCodes?: [station: number, codes: string[]][];
   stepFree: [transfer: number, seconds: number][];
-  patterns: [pattern: number, details: Pick<Pattern, 'pickups' | 'dropOffs' | 'accessible'>][];
+  patterns: [pattern: number, details: Pick<Pattern, 'pickups' | 'dropOffs' | 'accessible' | 'via'>][];
   tripNumbers: [pattern: number, numbers: string[]][];
 }
 

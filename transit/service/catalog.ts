@@ -24,7 +24,7 @@ export const lineShapes = (city: City, { lineCode }: RequestOf<'lineShapes'>): S
 export function stopList({ network }: City, { type, lang }: RequestOf<'stopList'>): StopList {
   const dictionary = dictionaryFor(network.dictionaries, lang);
   const list = listStops(network, type);
-  return dictionary ? { stops: list.stops.map((record) => translateRecord(record, dictionary)) } : list;
+  return dictionary ? { ...list, stops: list.stops.map((record) => translateRecord(record, dictionary)) } : list;
 }
 
 export const lineList = ({ network }: City, { type }: RequestOf<'lineList'>): LineList => listLines(network, type);

@@ -8,6 +8,7 @@ import { directionsOf } from './directions';
 import { outlineOf, type DraftTrip, type Outline } from './draft';
 import type { LineIndex, Pattern, Profile, Station } from './model';
 import { groupByProfile } from './profiles';
+import { signRings } from './rings';
 
 interface Run {
   start: number;
@@ -20,7 +21,7 @@ interface Run {
 
 type Shape = Pick<
   Pattern,
-  'destination' | 'signs' | 'platforms' | 'boards' | 'alights' | 'pickups' | 'dropOffs' | 'accessible'
+  'destination' | 'via' | 'signs' | 'platforms' | 'boards' | 'alights' | 'pickups' | 'dropOffs' | 'accessible'
 >;
 
 /** Folds a line's trips into patterns. */
@@ -44,6 +45,7 @@ export function buildPatterns(
   if (variants.some(({ trips: same }, i) => same[0].direction !== directions[i])) build.ids.redirected.add(line);
   // Headsigns that differ only in their raw spelling come out as one pattern.
   const keyed = variants.map((variant, i) => ({ ...variant, direction: directions[i] }));
+  signRings(keyed.map(({ shape, direction }) => ({ shape, direction, stations: stationsOf(build, shape) })));
   const merged = [...groupBy(keyed, ({ shape, direction }) => describe(build, line, direction, shape))];
   for (const [description, alike] of merged.sort(([a], [b]) => compareNames(a, b))) {
     const kinds = [...groupBy(alike, ({ shape }) => rulesOf(build, shape))].sort(([a], [b]) => compareNames(a, b));
@@ -60,9 +62,9 @@ export function buildPatterns(
 }
 
 /** What else may keep apart trips that have the same calls. */
-function rulesOf({ timetable }: FeedBuild, { platforms, pickups, dropOffs, accessible }: Shape): string {
+function rulesOf({ timetable }: FeedBuild, { platforms, pickups, dropOffs, accessible, via }: Shape): string {
   const copies = platforms.filter((platform) => timetable.platforms[platform].copyOf !== undefined);
-  return JSON.stringify([copies.join(), pickups, dropOffs, accessible]);
+  return JSON.stringify([copies.join(), pickups, dropOffs, accessible, via]);
 }
 
 const commonestShape = (trips: readonly DraftTrip[]): string | undefined =>
@@ -85,7 +87,7 @@ function variantKeys({ timetable }: FeedBuild, platformOf: PlatformOf): (trip: D
   const hasCopies = timetable.platforms.at(-1)?.copyOf !== undefined;
   return (trip) => {
     const calls = hasCopies ? numberOf(trip) : getOrAdd(byOutline, outlineOf(trip), () => numberOf(trip));
-    return `${calls} ${trip.direction ?? ''}${trip.accessible ?? ''} ${trip.headsign}`;
+    return `${calls} ${trip.direction ?? ''}${trip.accessible ?? ''} ${trip.headsign}\n${trip.via ?? ''}`;
   };
 }
 
@@ -98,6 +100,7 @@ function shapeOf(build: FeedBuild, trip: DraftTrip, platformOf: PlatformOf): Sha
   const signs = calls.map((call) => build.namer.destination(call.headsign) || undefined);
   return {
     destination: build.namer.destination(headsign) || build.namer.destination(lastStop.name),
+    via: trip.via === undefined ? undefined : build.namer.name(trip.via),
     signs: signs.some(Boolean) ? signs : undefined,
     platforms,
     boards: Uint8Array.from(calls, (call, position) => Number(call.boards && position < calls.length - 1)),

@@ -35,10 +35,13 @@ export function buildStations(build: FeedBuild, served: ReadonlySet<DraftStop>, 
     const code = isAmbiguous ? withoutLeadingZeros(main.id) : postedCode;
     const station = build.timetable.stations.length;
     const entrances = members.flatMap((member) => member.entrances ?? []).map((own) => entranceOf(build, own, main));
+    const platformCodes = new Set(platforms.map((own) => withoutLeadingZeros(own.platformCode ?? own.code ?? own.id)));
+    platformCodes.delete(postedCode);
     build.timetable.stations.push({
       feed: build.ids.feed,
       code: claimCode(build.stopCodes, prefixed(build.prefix, code)),
       postedCode,
+      platformCodes: platformCodes.size > 0 ? [...platformCodes] : undefined,
       name: build.namer.name(main.name) || postedCode,
       ...positionOf(main),
       zone: zone !== undefined && PUBLIC_ZONE.test(zone) ? zone : undefined,

@@ -75,6 +75,8 @@ export interface DraftTranslation {
 export interface DraftStop extends Point {
   id: string;
   code?: string;
+  /** Its own code, where an edition has given it its station's. */
+  platformCode?: string;
   name: string;
   parent?: DraftStop;
   zone?: string;
@@ -131,6 +133,7 @@ export interface DraftTrip {
   service: Service;
   direction?: Direction;
   headsign: string;
+  via?: string;
   number?: string;
   accessible?: 'yes' | 'no';
   block?: string;

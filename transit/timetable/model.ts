@@ -74,6 +74,8 @@ export interface Station extends Point {
   feed: FeedIndex;
   code: string;
   postedCode: string;
+  /** Its platforms' own codes, without the feed's prefix. */
+  platformCodes?: string[];
   name: string;
   zone?: string;
   /** If not its feed's. */
@@ -151,6 +153,8 @@ export interface Pattern {
   line: LineIndex;
   direction: Direction;
   destination: string;
+  /** A place on its way, by which riders tell it from others to its destination. */
+  via?: string;
   /** By position, where the sign changes along the way. */
   signs?: (string | undefined)[];
   platforms: Int32Array;

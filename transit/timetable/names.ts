@@ -1,4 +1,4 @@
-import { fold } from '../text';
+import { fold, slug } from '../text';
 
 export interface NameStyle {
   /** All-capital words that stay so. */
@@ -26,7 +26,7 @@ function recase(word: string, before: string, acronyms: ReadonlySet<string>): st
   const lower = word.toLowerCase();
   if (acronyms.has(word) || ROMAN.test(word)) return word;
   if (/\d/.test(word)) return /^\d+(st|nd|rd|th)$/.test(lower) ? lower : word;
-  const followsWord = /\p{L} $/u.test(before);
+  const followsWord = /\p{L}\.? $/u.test(before);
   if (followsWord && (LINKS.has(lower) || (ARTICLES.has(lower) && / de $/i.test(before)))) return lower;
   if (lower === 's' && /\p{L}['’]$/u.test(before)) return lower;
   if (!/[aeiouy]/.test(fold(word)) && /^[a-z]+$/.test(lower) && !SHORT_FORMS.has(lower)) return word;
@@ -57,4 +57,15 @@ export function createNamer(style: NameStyle, sample: readonly string[]): Namer 
     return aliases.get(fold(readable)) ?? readable;
   };
   return { name, destination };
+}
+
+const tellingWords = (name: string): string[] =>
+  slug(name)
+    .split('-')
+    .filter((word) => word !== '' && !LINKS.has(word) && !ARTICLES.has(word));
+
+/** Whether one name is the other, or the other with more words: "San Mamés" and "Santimami/San Mames". */
+export function namesAgree(one: string, other: string): boolean {
+  const [shorter, longer] = [tellingWords(one), tellingWords(other)].sort((a, b) => a.length - b.length);
+  return shorter.length > 0 && shorter.every((word) => longer.includes(word));
 }

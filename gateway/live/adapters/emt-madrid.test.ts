@@ -53,7 +53,7 @@ it('logs in once, and tells each bus’s direction from its sign', async () => {
   const [{ arrivals: rows }] = await Promise.all(['B', 'A'].map(gateway.settled));
   expect(await gateway.rows('B')).toEqual(['10:32 live', '10:37 live']);
   expect(rows.slice(0, 2).map((row) => [row.lineDir, row.destination, row.distanceMeters])).toEqual([
-    [0, 'Plaza Castilla', 400],
+    [0, 'Plaza de Castilla', 400],
     [1, 'Embajadores', undefined],
   ]);
   expect(gateway.requests.filter(isLogin)).toMatchObject([

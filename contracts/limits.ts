@@ -1,0 +1,2 @@
+/** How many stops' boards one answer holds. */
+export const MOST_STOPS = 20;
