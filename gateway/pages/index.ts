@@ -95,13 +95,18 @@ async function contentOf(
 ): Promise<PageContent> {
   const { city, params } = request;
   const seeds: Seed[] = [];
-  async function ask<Name extends CityCall>(name: Name, input: RequestOf<Name>): Promise<AnswerOf<Name> | undefined> {
-    // The app asks by the code in the call's path.
+  async function ask<Name extends CityCall>(
+    name: Name,
+    input: RequestOf<Name>,
+    arg?: string,
+  ): Promise<AnswerOf<Name> | undefined> {
     const seed = {
       endpointName: name,
-      arg: pathParametersOf(callNamed(name).path)
-        .map((code) => params[code])
-        .at(0),
+      arg:
+        arg ??
+        pathParametersOf(callNamed(name).path)
+          .map((code) => params[code])
+          .at(0),
     };
     try {
       // The page is drawn in the edition's first language.

@@ -1,14 +1,21 @@
 import type { AnswerOf, RequestOf } from '#contracts/api';
 import type { EditionConfig } from '#contracts/edition';
 import { itineraryPath, linePath, PAGES, posterPath, stopPath } from '#contracts/pages';
-import { DEPARTURE_GRACE } from '#transit/arrivals/ageing';
+import { SCREEN_BOARD } from '#transit/arrivals/ageing';
 import { findItinerary } from '#transit/catalog/itineraries-of';
 import type { CityCall } from '#transit/service/index';
 
 export type Params = Readonly<Record<string, string>>;
 
-/** Answers one of the page's calls, and hands the answer to the app with the page. Undefined if it is a 404. */
-type Ask = <Name extends CityCall>(name: Name, request: RequestOf<Name>) => Promise<AnswerOf<Name> | undefined>;
+/**
+ * Answers one of the page's calls, and hands the answer to the app with the page. Undefined if it is a 404.
+ * `arg` is what the app asks by, if not the code in the call's path.
+ */
+type Ask = <Name extends CityCall>(
+  name: Name,
+  request: RequestOf<Name>,
+  arg?: string,
+) => Promise<AnswerOf<Name> | undefined>;
 
 /** A page that the gateway draws itself. */
 export interface RenderedRoute {
@@ -27,7 +34,11 @@ export const RENDERED_ROUTES: readonly RenderedRoute[] = [
     path: PAGES.stop,
     async load(ask, { stopCode }) {
       const stop = await ask('stopInfo', { stopCode });
-      await ask('board', { stopCode, grace: DEPARTURE_GRACE });
+      const stops = stop?.complex?.map((other) => other.stopCode).join();
+      await Promise.all([
+        ask('board', { stopCode, ...SCREEN_BOARD }),
+        stops !== undefined && ask('boards', { stops, ...SCREEN_BOARD }, stops),
+      ]);
       return stop && stopPath(stop.stopCode);
     },
     tellsTime: true,

@@ -17,7 +17,7 @@ import {
   type PathParametersOf,
   type RequestOf,
 } from '#contracts/api';
-import type { Board } from '#contracts/arrivals';
+import type { Board, Boards } from '#contracts/arrivals';
 import { pathParametersOf } from '#contracts/call';
 import type { StopList } from '#contracts/catalog';
 import type { Direction } from '#contracts/common';
@@ -25,7 +25,8 @@ import type { LineTimetable } from '#contracts/line-timetable';
 import type { AddressList } from '#contracts/places';
 import type { RouteRequest, Routes } from '#contracts/routes';
 import type { Run } from '#contracts/run';
-import { DEPARTURE_GRACE } from '#transit/arrivals/ageing';
+import { DEPARTURE_GRACE, SCREEN_BOARD } from '#transit/arrivals/ageing';
+import type { Way } from '#transit/arrivals/rows';
 import { LAST_KNOWN_SECONDS } from '#transit/live/freshness';
 import { DAY, MINUTE, type Seconds } from '#transit/time/units';
 import { baseQuery, type BaseQuery } from './base-query';
@@ -49,6 +50,7 @@ export type BoardRequest = string | { stopCode: string; walk: Seconds };
 export type TimetableRequest = Omit<RequestOf<'lineTimetable'>, 'dir'> & { dir: Direction };
 
 const WEEK = 7 * DAY;
+const LATER_DEPARTURES = 100;
 
 function endpointOf<Name extends AppCall, Arg>(
   name: Name,
@@ -94,11 +96,24 @@ export const api = createApi({
         'board',
         (arg: BoardRequest) => {
           const { stopCode, walk } = typeof arg === 'string' ? { stopCode: arg, walk: 0 } : arg;
-          return { stopCode, grace: DEPARTURE_GRACE - walk };
+          return { stopCode, ...SCREEN_BOARD, grace: DEPARTURE_GRACE - walk };
         },
         { preferGatewayFor: LAST_KNOWN_SECONDS },
       ),
     ),
+    // By the stops' codes, with commas between them.
+    boards: build.query<Boards, string>(
+      endpointOf('boards', (stops: string) => ({ stops, ...SCREEN_BOARD }), { preferGatewayFor: LAST_KNOWN_SECONDS }),
+    ),
+    laterDepartures: build.query<Board, Way & { stopCode: string }>({
+      ...endpointOf(
+        'board',
+        ({ stopCode, lineCode: line, lineDir }: Way & { stopCode: string }) =>
+          ({ stopCode, ...SCREEN_BOARD, line, dir: lineDir === 0 ? '0' : '1', limit: LATER_DEPARTURES }) as const,
+        { preferGatewayFor: LAST_KNOWN_SECONDS },
+      ),
+      keepUnusedDataFor: 0,
+    }),
     // One answer serves every screen, and so any screen opened later with no signal.
     alerts: build.query<Alerts, undefined>(
       endpointOf('alerts', () => ({ upcoming: 'true', conditional: 'true' }) as const),

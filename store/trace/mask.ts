@@ -6,6 +6,8 @@ type Fields = Record<string, unknown>;
 /** Their arguments and answers are the same for every rider. Any other endpoint's are masked. */
 const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'board',
+  'boards',
+  'laterDepartures',
   'serverTime',
   'stopInfo',
   'stopList',

@@ -1,37 +1,91 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { firstRows, groupsOf, type BoardRow, type RowGroup } from '#transit/arrivals/rows';
 import { Notice, Skeleton } from '../../ui/feedback';
+import { LineBadge } from '../../ui/LineBadge';
 import styles from './BoardPreview.module.css';
+import { headingTitle, isRing, needHeadings } from './Heading';
 import { noticesOf } from './notices';
-import { CompactRow, type MarkOf } from './Row';
+import { CompactRow, hasExpress } from './Row';
 import type { LiveBoard } from './useBoard';
 import { useWording } from './wording';
 
-const ROWS = 3;
+const ROWS = { perHeading: 4, withoutHeadings: 3, most: 8 };
+const MOST_BADGES = 6;
 
-type BoardPreviewProps = LiveBoard & { stopCode: string; markOf?: MarkOf };
+type OwnBoard = LiveBoard & { stopCode: string };
 
-/** A board's first rows, for a card. What a rider must know to trust them comes along. */
-export function BoardPreview({ stopCode, content, moment, isOnline, markOf }: BoardPreviewProps): ReactNode {
+interface BoardPreviewProps extends OwnBoard {
+  /** The boards of the other stations in the same place. */
+  others?: readonly OwnBoard[];
+  markOf?: (row: BoardRow, stopCode: string) => ReactNode;
+}
+
+/** A heading that names its rows' only destination would say it twice. */
+const addsToRows = ({ heading, rows }: RowGroup): boolean =>
+  isRing(heading) ||
+  heading?.ends.length !== 1 ||
+  rows.some(({ arrivals }) => arrivals[0].destination !== heading.ends[0].destination);
+
+/** A board's first rows each way, for a card. What a rider must know to trust them comes along. */
+export function BoardPreview({ others = [], markOf, ...own }: BoardPreviewProps): ReactNode {
+  const { stopCode, content, moment, isOnline } = own;
   const wording = useWording(moment);
   const { t } = wording;
-  if (content.state === 'loading') return <Skeleton rows={ROWS} rowHeight={2.25} />;
+  if (content.state === 'loading') return <Skeleton rows={ROWS.withoutHeadings} rowHeight={2.25} />;
   if (content.state === 'notFound') return <p className={styles.note}>{t('stop.notFound', { code: stopCode })}</p>;
-  if (content.state !== 'shown') return <p className={styles.note}>{t(isOnline ? 'board.error' : 'common.offline')}</p>;
+  const failure = <p className={styles.note}>{t(isOnline ? 'board.error' : 'common.offline')}</p>;
+  if (content.state !== 'shown') return failure;
 
-  const { board, rows, trouble } = content;
-  const shown = rows.filter((row, index) => row.isPinned || index < ROWS);
-  const more = rows.length - shown.length;
-  const notices = noticesOf(board, trouble, wording).filter(
-    (notice) => notice.tone === 'warning' || notice.explainsEmptiness,
+  const boards = [own, ...others].flatMap((one) => (one.content.state === 'shown' ? one.content : []));
+  const groups = boards
+    .flatMap(({ board, rows }) =>
+      groupsOf(rows, board.headings).map((group) => ({ ...group, stopCode: board.stopCode })),
+    )
+    .sort((a, b) => Number(b.rows[0].isPinned) - Number(a.rows[0].isPinned));
+  const shown = firstRows(
+    groups,
+    groups.length > 1 ? ROWS.perHeading : ROWS.withoutHeadings,
+    Math.max(ROWS.most, groups.length),
   );
+  const isTitled = needHeadings(groups) && shown.some(addsToRows);
+  const onCard = shown.flatMap(({ rows }) => rows);
+  const hidden = groups.flatMap(({ rows }) => rows).filter((row) => !onCard.includes(row));
+  const hiddenLines = new Map(hidden.map(({ arrivals: [first] }) => [first.lineCode, first]));
+  for (const { arrivals } of onCard) hiddenLines.delete(arrivals[0].lineCode);
+  const notices = boards
+    .flatMap(({ board, trouble }, place) =>
+      noticesOf(board, trouble, wording).filter((notice) =>
+        notice.explainsEmptiness ? place === 0 : notice.tone === 'warning',
+      ),
+    )
+    .filter(({ text }, index, all) => all.findIndex((notice) => notice.text === text) === index);
   return (
     <>
-      <ul>
-        {shown.map((row) => (
-          <CompactRow key={row.key} row={row} wording={wording} mark={markOf?.(row)} />
-        ))}
-      </ul>
-      {more > 0 && <p className={styles.note}>{t('home.moreLines', { count: more })}</p>}
+      {shown.map((group) => (
+        <Fragment key={`${group.stopCode} ${group.key}`}>
+          {isTitled && <p className={styles.heading}>{headingTitle(group, wording)}</p>}
+          <ul>
+            {group.rows.map((row) => (
+              <CompactRow
+                key={row.key}
+                row={row}
+                wording={wording}
+                isBesideExpress={hasExpress(group.rows)}
+                mark={markOf?.(row, group.stopCode)}
+              />
+            ))}
+          </ul>
+        </Fragment>
+      ))}
+      {hidden.length > 0 && (
+        <p className={styles.more}>
+          {t('home.moreRows', { count: hidden.length })}{' '}
+          {[...hiddenLines.values()].slice(0, MOST_BADGES).map((line) => (
+            <LineBadge key={line.lineCode} line={line} size="tiny" />
+          ))}
+        </p>
+      )}
+      {others.some((other) => other.content.state === 'failed') && failure}
       {notices.length > 0 && (
         <div className={styles.notices}>
           {notices.map((notice) => (

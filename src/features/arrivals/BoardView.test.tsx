@@ -5,6 +5,7 @@ import { rowsOf } from '#transit/arrivals/rows';
 import { at } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';
 import { startI18n } from '../../i18n';
+import { BoardPreview } from './BoardPreview';
 import { BoardView } from './BoardView';
 
 beforeEach(() => startI18n('es'));
@@ -22,11 +23,11 @@ const bus = (time, rest) => ({
 });
 const measured = (time) => ({ report: { measuredAt: toIso(at(time)), liveSeconds: 90 } });
 
-function show(arrivals, { trouble, ...rest } = {}) {
+function show(arrivals, { trouble, pins = [], View = BoardView, ...rest } = {}) {
   const board = { currentTime: toIso(at('10:00')), arrivals, notices: [], liveState: 'none', ...rest };
-  const content = { state: 'shown', board, rows: rowsOf(arrivals, []), trouble };
+  const content = { state: 'shown', board, rows: rowsOf(arrivals, pins), trouble };
   const { container } = render(
-    <BoardView content={content} moment={{ now: at('10:00'), timeZone: 'Europe/Madrid', units: 'METRIC' }} />,
+    <View content={content} moment={{ now: at('10:00'), timeZone: 'Europe/Madrid', units: 'METRIC' }} />,
   );
   return (selector = 'li [aria-hidden]') =>
     (container.querySelector(selector) ?? container).textContent.replaceAll('\u00a0', ' ');
@@ -68,10 +69,22 @@ it.each([
     '56AtxuriSegún horario · Solo de pieAndén 2 (antes 1)4min',
   ],
   ['a last known time', [bus('10:04', measured('09:57'))], '56AtxuriÚltimo dato hace 3 min4min'],
+  ['a place on the way', [bus('10:04', { via: 'Buenavista' })], '56Atxuri por BuenavistaSegún horario4min'],
   [
-    'a later bus that ends elsewhere',
-    [bus('10:04'), bus('10:09', { destination: 'Moyua' })],
-    '56AtxuriSegún horario* Moyua4minluego 9*',
+    'an express, with its number and platform',
+    [bus('10:04', { service: 'express', tripNumber: '701', platform: '2' })],
+    '56Atxuri ExprésSegún horario · Andén 2 · N.º 7014min',
+  ],
+  ['a local with no express beside it', [bus('10:04', { service: 'local' })], '56AtxuriSegún horario4min'],
+  [
+    'the last of the day, and the next day’s first',
+    [bus('10:04', { isLast: true }), bus('2027-01-14 06:10')],
+    '56AtxuriSegún horarioÚltimo del día4minluego mañana 06:10',
+  ],
+  [
+    'a last one that follows',
+    [bus('10:04'), bus('10:20', { isLast: true }), bus('2027-01-14 06:10')],
+    '56AtxuriSegún horario4minluego 20 (último)',
   ],
   ['markup in a name as text', [bus('10:04', { destination: '<b>{{x}}' })], '56<b>{{x}}Según horario4min'],
 ])('shows %s', (_, arrivals, expected) => {
@@ -94,8 +107,60 @@ it.each([
 
 it.each([
   [{ notices: [{ kind: 'expired', lastDay: '2027-01-12' }] }, 'El horario oficial caducó el 12 de enero de 2027'],
+  [
+    { notices: [{ kind: 'noMoreService', resumesAt: toIso(at('2027-01-14 06:10')) }] },
+    'El servicio ha terminado. Se reanuda mañana a las 06:10.',
+  ],
   [{ liveState: 'down' }, 'Los datos en directo no están disponibles'],
   [{ trouble: 'offline' }, 'Sin conexión. Estas son las salidas que se conocían a las 10:00'],
 ])('warns above the rows: %j', (board, expected) => {
   expect(show([bus('10:04')], board)('[role=status]')).toContain(expected);
+});
+
+const heading = (lineDir, ends, bearing = 'north') => ({
+  ways: [{ lineCode: '56', lineDir }],
+  ends: ends.map((destination) => ({ destination })),
+  next: [{ name: ['Indautxu', 'Abando'][lineDir] }],
+  bearing,
+});
+const station = { headings: [heading(0, ['Plentzia', 'Kabiezes']), heading(1, ['Basauri'])] };
+const trains = [
+  bus('10:01', { destination: 'Basauri', lineDir: 1, approximate: true }),
+  bus('10:02', { destination: 'Sopela', service: 'local' }),
+  bus('10:03', { destination: 'Plentzia', service: 'express', status: 'cancelled' }),
+  bus('10:09', { destination: 'Plentzia', service: 'express' }),
+];
+const outline = (selector) =>
+  Array.from(document.querySelectorAll(selector), (element) => element.textContent.replaceAll('\u00a0', ' '));
+
+it('puts a station’s rows under their direction, with a row for each destination', () => {
+  show([...trains, bus('10:12', { lineCode: '9', lineNumber: '9' })], station);
+  expect(outline('h2, li > * > [aria-hidden]')).toEqual([
+    'Hacia Plentzia y Kabiezes por Indautxu',
+    '56Sopela LocalSegún horario2min',
+    '56Plentzia Exprés10:03Canceladosiguiente 10:09',
+    'Hacia Basauri por Abando',
+    '56BasauriHorario aproximado≈1min',
+    'Otras salidas ',
+    '9AtxuriSegún horario12min',
+  ]);
+});
+
+it.each([
+  [heading(0, ['Van Cortlandt Park - 242 St', 'Wakefield - 241 St']), 'Hacia el norte por Indautxu'],
+  [heading(0, ['Lucero, Oporto'], 'clockwise'), 'Circular, sentido horario '],
+])('names a direction by its bearing where its ends would not do', (own, expected) => {
+  show(trains, { headings: [own, station.headings[1]] });
+  expect(outline('h2')[0]).toBe(expected);
+});
+
+it('has a card carry direction, pin, the approximate mark and a cancellation in words', () => {
+  show(trains, { ...station, View: BoardPreview, pins: [{ lineCode: '56', lineDir: 1 }] });
+  expect(outline('p, li > [aria-hidden]')).toEqual([
+    'Hacia Basauri',
+    '56BasauriFijada≈1min',
+    'Hacia Plentzia y Kabiezes',
+    '56Sopela Local2min',
+    '56Plentzia Exprés10:03 Cancelado9min',
+  ]);
 });

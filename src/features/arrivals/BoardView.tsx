@@ -7,7 +7,7 @@ import { LoadFailure, Message, Notice, Skeleton } from '../../ui/feedback';
 import styles from './BoardView.module.css';
 import { noticesOf } from './notices';
 import type { MarkOf } from './Row';
-import { RowList } from './RowList';
+import { RowGroups } from './RowList';
 import type { LiveBoard } from './useBoard';
 import { agoText, useWording, type Wording } from './wording';
 
@@ -49,7 +49,13 @@ export function BoardView(props: BoardViewProps): ReactNode {
       {content.state === 'failed' && <LoadFailure text={t('board.error')} onRetry={refresh} />}
       {reason && <Message icon={reason.icon} text={reason.text} />}
       {shown && shown.rows.length > 0 && (
-        <RowList rows={shown.rows} moment={moment} markOf={markOf} onOpen={onOpenRow} />
+        <RowGroups
+          rows={shown.rows}
+          headings={shown.board.headings}
+          moment={moment}
+          markOf={markOf}
+          onOpen={onOpenRow}
+        />
       )}
       <div className={styles.footnotes}>{noticesIn('below')}</div>
     </>

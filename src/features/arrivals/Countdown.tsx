@@ -27,7 +27,7 @@ export function Countdown({
     <span className={styles[size]} data-status={status} data-kind={due.kind}>
       {status === 'live' && <Radio />}
       {due.kind === 'clock' && due.isTomorrow && <span className={styles.unit}>{t('board.tomorrow')}</span>}
-      {approximate && due.kind !== 'now' && <span className={styles.approximate}>≈</span>}
+      {approximate && <span className={styles.approximate}>≈</span>}
       {due.kind === 'minutes' ? due.minutes : due.kind === 'clock' ? due.time : t('board.now')}
       {due.kind === 'minutes' && <span className={styles.unit}>{t('board.minutes')}</span>}
     </span>

@@ -1,9 +1,11 @@
 export { BoardPreview } from './BoardPreview';
 export { BoardStatus, BoardView } from './BoardView';
 export { Countdown } from './Countdown';
-export { noticesOf } from './notices';
+export { HeadingText, needHeadings } from './Heading';
+export { noticesOf, resumesText } from './notices';
+export { OtherBoard } from './OtherBoard';
 export { OtherZoneNotice } from './OtherZoneNotice';
-export { RowFace } from './Row';
+export { hasExpress, RowFace } from './Row';
 export { RowDetails } from './RowDetails';
-export { useBoard } from './useBoard';
+export { useBoard, useBoards, withExpirySaidOnce, type LiveBoard, type StopLiveBoard } from './useBoard';
 export { agoText, detailsOf, useWording, type Moment } from './wording';

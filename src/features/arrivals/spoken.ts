@@ -3,7 +3,17 @@ import type { BoardRow } from '#transit/arrivals/rows';
 import { MINUTE } from '#transit/time/units';
 import { formatList } from '../../i18n/format';
 import { platformText, vehicleFacts } from '../../i18n/run';
-import { clockOf, distanceText, dueOf, lastKnownAge, notableDelay, pickupText, type Wording } from './wording';
+import {
+  clockOf,
+  distanceText,
+  dueOf,
+  lastKnownAge,
+  notableDelay,
+  pickupText,
+  serviceText,
+  viaText,
+  type Wording,
+} from './wording';
 
 function when(arrival: Arrival, wording: Wording): string {
   const { t } = wording;
@@ -22,19 +32,24 @@ function basis(arrival: Arrival, { t, now }: Wording): string | undefined {
 }
 
 /** A row as one sentence in full words, for screen readers. */
-export function spokenRow({ arrivals: [first, ...following], isPinned }: BoardRow, wording: Wording): string {
+export function spokenRow(
+  { arrivals: [first, ...following], isPinned }: BoardRow,
+  wording: Wording,
+  isBesideExpress?: boolean,
+): string {
   const { t, locale } = wording;
   const delay = notableDelay(first);
   const { destination } = first;
   const later = following.map((arrival) =>
-    arrival.destination === destination
-      ? when(arrival, wording)
-      : `${when(arrival, wording)} ${t('spoken.towards', { destination: arrival.destination })}`,
+    arrival.isLast ? `${when(arrival, wording)} (${t('board.lastBrief')})` : when(arrival, wording),
   );
   return [
     t('spoken.row', { line: first.lineNumber, destination }),
+    viaText(first, wording),
+    serviceText(first, wording, isBesideExpress),
     isPinned ? t('spoken.pinned') : undefined,
     when(first, wording),
+    first.isLast && t('board.lastBrief'),
     wording.isLocalTime ? t('run.localTime') : undefined,
     basis(first, wording),
     pickupText(first, wording),

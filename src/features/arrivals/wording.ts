@@ -38,9 +38,21 @@ export function dueOf(arrival: Arrival, moment: Moment): Due {
   const { now, timeZone } = moment;
   const minutes = minutesUntil(arrival, now);
   if (minutes < 60) return minutes === 0 ? { kind: 'now' } : { kind: 'minutes', minutes };
-  const isTomorrow = localDay(fromIso(arrival.time), timeZone) > localDay(now, timeZone);
-  return { kind: 'clock', time: clockOf(arrival, moment), isTomorrow };
+  const days = localDay(fromIso(arrival.time), timeZone) - localDay(now, timeZone);
+  return { kind: 'clock', time: clockOf(arrival, moment), isTomorrow: days > 0 };
 }
+
+export function isTomorrow(arrival: Arrival, moment: Moment): boolean {
+  const due = dueOf(arrival, moment);
+  return due.kind === 'clock' && due.isTomorrow;
+}
+
+export const viaText = ({ via }: Arrival, { t }: Wording): string | undefined =>
+  via === undefined ? undefined : t('board.via', { place: via });
+
+/** "Local" means something only next to an express. */
+export const serviceText = ({ service }: Arrival, { t }: Wording, isBesideExpress = false): string | undefined =>
+  service === 'express' || (service && isBesideExpress) ? t(`board.${service}`) : undefined;
 
 /** The age of a report that is no longer live, but still better than the timetable. */
 export const lastKnownAge = ({ status, report }: Arrival, now: Instant): Seconds | undefined =>

@@ -1,12 +1,21 @@
 import { CircleAlert, Footprints, MapPinOff, MoonStar, WifiOff } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { api } from '#store/api/index';
-import type { BoardRow } from '#transit/arrivals/rows';
+import { groupsOf, type BoardRow } from '#transit/arrivals/rows';
 import { MINUTE } from '#transit/time/units';
 import { useEdition } from '../../platform/edition';
 import { Message, Notice, Skeleton } from '../../ui/feedback';
 import { AlertTicker } from '../alerts';
-import { BoardStatus, noticesOf, RowFace, useBoard, useWording } from '../arrivals';
+import {
+  BoardStatus,
+  hasExpress,
+  HeadingText,
+  needHeadings,
+  noticesOf,
+  RowFace,
+  useBoard,
+  useWording,
+} from '../arrivals';
 import { isLineNamed, type BoardStop } from './address';
 import styles from './departure-board.module.css';
 import { useOnTimeJump } from './unattended';
@@ -46,6 +55,7 @@ export function StopPanel({
     lines.length === 0 || lines.some((name) => isLineNamed(name, first));
   const shown = content.state === 'shown' ? { ...content, rows: content.rows.filter(isChosen) } : undefined;
   const rows = shown?.rows ?? [];
+  const groups = groupsOf(rows, shown?.board.headings);
   const notices = shown ? noticesOf(shown.board, shown.trouble, wording) : [];
   const reason = rows.length === 0 ? notices.find((notice) => notice.explainsEmptiness) : undefined;
   const number = t('common.stopNumber', { code: stop?.postedCode ?? stopCode });
@@ -107,11 +117,19 @@ export function StopPanel({
               transform: `translateX(${-100 * page}%)`,
             }}
           >
-            {rows.map((row) => (
-              <li key={row.key}>
-                <RowFace row={row} wording={wording} />
-              </li>
-            ))}
+            {groups.flatMap((group) =>
+              group.rows.map((row, rank) => (
+                <li key={row.key}>
+                  {/* Inside its first row, so that no page ends with a heading. */}
+                  {rank === 0 && needHeadings(groups) && (
+                    <h3 className={styles.heading}>
+                      <HeadingText group={group} wording={wording} />
+                    </h3>
+                  )}
+                  <RowFace row={row} wording={wording} isBesideExpress={hasExpress(group.rows)} />
+                </li>
+              )),
+            )}
           </ul>
         )}
       </div>

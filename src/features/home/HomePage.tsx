@@ -6,8 +6,8 @@ import { CARD_EDITION } from '#contracts/card-reading';
 import { PAGES } from '#contracts/pages';
 import { selectFavourites } from '#store/favourites/slice';
 import { useAppSelector } from '#store/hooks';
-import { selectPreferences } from '#store/slices/preferences';
 import { useEdition } from '../../platform/edition';
+import { useDeviceLocation } from '../../platform/location';
 import { ActionBar } from '../../ui/ActionBar';
 import { IconLink, searchFieldClass } from '../../ui/controls';
 import { Section, Stack } from '../../ui/layout';
@@ -22,18 +22,17 @@ import { PopularStops, RecentStops } from '../search';
 import { StopCard } from '../stop';
 import { CardLink } from './CardLink';
 import { NearYou } from './NearYou';
+import { useCards } from './useCards';
 import { YourLines, YourPlaces, YourStops } from './yours';
 
 const RECENT_STOPS = 3;
-/** Until a rider has saved a stop, this many popular ones show what the page is for. */
-const SAMPLE_CARDS = 2;
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation();
-  const { cityId, name, popularStops } = useEdition();
+  const { cityId, name } = useEdition();
   const { stopFavs } = useAppSelector(selectFavourites);
-  const { allowPopularStops } = useAppSelector(selectPreferences);
-  const samples = stopFavs.length === 0 && allowPopularStops ? popularStops.slice(0, SAMPLE_CARDS) : [];
+  const location = useDeviceLocation('ifAllowed');
+  const { saved, near, samples, shown } = useCards(location);
   usePageTitle(t('home.title', { name }), t('home.description', { name }));
   useRelocation();
 
@@ -51,23 +50,28 @@ export function HomePage(): ReactNode {
       <SyncReminder />
       <AccountFullNotice />
       {cityId === CARD_EDITION && <CardLink />}
-      <YourStops />
+      <YourStops cards={saved} />
       <YourPlaces />
       <YourLines />
-      <NearYou except={stopFavs} />
+      <NearYou stops={near} location={location} />
       {samples.length > 0 && (
         <Section title={t('home.rightNow')}>
           <Stack>
             {samples.map((stop) => (
-              <StopCard key={stop.stopCode} stopCode={stop.stopCode} stopName={stop.name} />
+              <StopCard
+                key={stop.stopCode}
+                stopCode={stop.stopCode}
+                stopName={stop.name}
+                otherCodes={stop.otherCodes}
+              />
             ))}
           </Stack>
         </Section>
       )}
       <OtherZoneNotice />
       <AlertsWatch />
-      <RecentStops except={stopFavs} most={RECENT_STOPS} />
-      {stopFavs.length === 0 && <PopularStops except={samples} />}
+      <RecentStops except={[...stopFavs, ...shown]} most={RECENT_STOPS} />
+      {stopFavs.length === 0 && <PopularStops except={shown} />}
     </MapBeside>
   );
 }

@@ -2,22 +2,17 @@ import { LocateFixed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { nearbyPath } from '#contracts/pages';
-import { useDeviceLocation } from '../../platform/location';
+import type { DeviceLocation } from '../../platform/location';
 import { ChipLink, Chips } from '../../ui/Chips';
 import { ButtonLink } from '../../ui/controls';
 import { Section, Stack } from '../../ui/layout';
 import { StreetsCredit } from '../../ui/StreetsCredit';
-import { StopCard, useStopsByWalk } from '../stop';
-
-const CARDS = 2;
+import { isRough, RoughPosition, StopCard } from '../stop';
+import type { Cards } from './useCards';
 
 /** Opening the app never raises a permission prompt: until the rider has allowed it, this is only a link. */
-export function NearYou({ except }: { except: readonly { stopCode: string }[] }): ReactNode {
+export function NearYou({ stops, location }: { stops: Cards['near']; location: DeviceLocation }): ReactNode {
   const { t } = useTranslation();
-  const location = useDeviceLocation('ifAllowed');
-  const stops = (useStopsByWalk(location.state === 'found' ? location.point : {}).stops ?? [])
-    .filter((stop) => !except.some(({ stopCode }) => stopCode === stop.stopCode))
-    .slice(0, CARDS);
   const more = (
     <ButtonLink emphasis="quiet" to={nearbyPath()}>
       {t('home.seeMore')}
@@ -25,10 +20,18 @@ export function NearYou({ except }: { except: readonly { stopCode: string }[] })
   );
   return (
     <Section title={t('nearby.title')} action={stops.length > 0 && more}>
+      {stops.length > 0 && <RoughPosition location={location} />}
       {stops.length > 0 ? (
         <Stack>
-          {stops.map(({ stopCode, name, metres, isWalked }) => (
-            <StopCard key={stopCode} stopCode={stopCode} stopName={name} metres={metres} isWalked={isWalked} />
+          {stops.map(({ stopCode, name, otherCodes, metres, isWalked }) => (
+            <StopCard
+              key={stopCode}
+              stopCode={stopCode}
+              stopName={name}
+              otherCodes={otherCodes}
+              metres={isRough(location) ? undefined : metres}
+              isWalked={isWalked}
+            />
           ))}
         </Stack>
       ) : (

@@ -12,9 +12,10 @@ import { Section, Stack } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
 import { AlertMark } from '../alerts';
 import { AddPlaceChip } from '../favourites';
-import { SavedStopCard } from '../stop';
+import { GoneCard, StopCard } from '../stop';
+import type { Cards } from './useCards';
 
-export function YourStops(): ReactNode {
+export function YourStops({ cards }: { cards: Cards['saved'] }): ReactNode {
   const { t } = useTranslation();
   const { stopFavs, lineFavs, placeFavs } = useAppSelector(selectFavourites);
   const edit = (
@@ -26,9 +27,21 @@ export function YourStops(): ReactNode {
     <Section title={t('stopFavs.title')} action={stopFavs.length + lineFavs.length + placeFavs.length > 0 && edit}>
       {stopFavs.length === 0 && <Notice icon={Star} tone="info" text={t('home.noFavourites')} />}
       <Stack>
-        {stopFavs.map((saved) => (
-          <SavedStopCard key={saved.stopCode} saved={saved} />
-        ))}
+        {cards.map(({ favourite, place }) => {
+          const { stopCode: savedCode, name, stopName = name } = favourite;
+          if (!place) return <GoneCard key={savedCode} saved={favourite} />;
+          const { stopCode, otherCodes } = place;
+          return (
+            <StopCard
+              key={savedCode}
+              stopCode={stopCode}
+              otherCodes={otherCodes}
+              stopName={stopName}
+              savedCode={savedCode}
+              alias={name}
+            />
+          );
+        })}
       </Stack>
     </Section>
   );

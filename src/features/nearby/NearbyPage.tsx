@@ -2,6 +2,7 @@ import { LocateFixed, MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
+import { MOST_STOPS } from '#contracts/limits';
 import { PAGES } from '#contracts/pages';
 import { locate, problemOf, useDeviceLocation } from '../../platform/location';
 import { useCatalog } from '../../platform/useCatalog';
@@ -13,11 +14,24 @@ import { LocationProblem } from '../../ui/LocationProblem';
 import { MapBeside } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { StreetsCredit } from '../../ui/StreetsCredit';
+import { useBoards, withExpirySaidOnce } from '../arrivals';
+import { FavouriteStar, saveableStop } from '../favourites';
 import { MapPanel } from '../map';
-import { NearbyList, StopCard, useStopsByWalk, type StopsByWalk } from '../stop';
+import {
+  BoardCard,
+  isRough,
+  placesAmong,
+  RoughPosition,
+  StopCard,
+  useComplexes,
+  useStopsByWalk,
+  type NearStop,
+  type Placed,
+  type StopsByWalk,
+} from '../stop';
 
-const WITH_DEPARTURES = 4;
-const MOST = 20;
+const NEAREST = 4;
+const MOST = 16;
 
 /** The stops around the stop in `sc`, or else around the rider. */
 export function NearbyPage(): ReactNode {
@@ -39,8 +53,9 @@ function AroundRider(): ReactNode {
         before={<BackButton />}
         actions={<IconButton icon={LocateFixed} label={t('nearby.locate')} onClick={() => void locate()} />}
       />
+      <RoughPosition location={location} />
       {point ? (
-        <Stops near={near} />
+        <Stops near={near} hidesDistances={isRough(location)} />
       ) : problem ? (
         <LocationProblem problem={problem} />
       ) : (
@@ -68,10 +83,20 @@ function AroundStop({ stopCode }: { stopCode: string }): ReactNode {
   );
 }
 
-function Stops({ near, except }: { near: StopsByWalk; except?: string }): ReactNode {
+function Stops({
+  near,
+  except,
+  hidesDistances = false,
+}: {
+  near: StopsByWalk;
+  except?: string;
+  hidesDistances?: boolean;
+}): ReactNode {
   const { t } = useTranslation();
   const catalog = useCatalog();
-  const stops = near.stops?.filter(({ stopCode }) => stopCode !== except);
+  const complexes = useComplexes();
+  const taken = placesAmong(except === undefined ? [] : [{ stopCode: except }], complexes);
+  const stops = near.stops && placesAmong(near.stops.slice(0, MOST + MOST_STOPS), complexes, taken).slice(0, MOST);
   if (!stops) {
     return catalog.hasFailed ? (
       <LoadFailure text={t('search.error')} onRetry={catalog.retry} />
@@ -99,17 +124,52 @@ function Stops({ near, except }: { near: StopsByWalk; except?: string }): ReactN
         }
       >
         <Stack>
-          {stops.slice(0, WITH_DEPARTURES).map(({ stopCode, name, metres, isWalked }) => (
-            <StopCard key={stopCode} stopCode={stopCode} stopName={name} metres={metres} isWalked={isWalked} />
+          {stops.slice(0, NEAREST).map(({ stopCode, name, otherCodes, metres, isWalked }) => (
+            <StopCard
+              key={stopCode}
+              stopCode={stopCode}
+              stopName={name}
+              otherCodes={otherCodes}
+              metres={hidesDistances ? undefined : metres}
+              isWalked={isWalked}
+            />
           ))}
         </Stack>
       </Section>
-      {stops.length > WITH_DEPARTURES && (
+      {stops.length > NEAREST && (
         <Section title={t('nearby.further')}>
-          <NearbyList stops={stops.slice(WITH_DEPARTURES, MOST)} />
+          <FurtherStops stops={stops.slice(NEAREST)} hidesDistances={hidesDistances} />
         </Section>
       )}
       {stops.some(({ isWalked }) => isWalked) && <StreetsCredit />}
     </>
+  );
+}
+
+const codesOf = (stops: readonly Placed<NearStop>[]): string[] =>
+  stops.flatMap(({ stopCode, otherCodes }) => [stopCode, ...otherCodes]);
+
+/** As many as one request holds. It names the stops, since the rider's position stays on the device. */
+function FurtherStops({ stops, hidesDistances }: { stops: Placed<NearStop>[]; hidesDistances: boolean }): ReactNode {
+  const listed = stops.filter((_, index) => codesOf(stops.slice(0, index + 1)).length <= MOST_STOPS);
+  // In a fixed order, so that a few steps along the street ask for the same boards.
+  const asked = useBoards(codesOf(listed).sort(), 'slow');
+  const boards = withExpirySaidOnce(
+    codesOf(listed).flatMap((code) => asked.filter(({ stopCode }) => stopCode === code)),
+  );
+  return (
+    <Stack>
+      {listed.map((stop) => (
+        <BoardCard
+          key={stop.stopCode}
+          board={boards.filter(({ stopCode }) => stopCode === stop.stopCode)[0]}
+          others={boards.filter(({ stopCode }) => stop.otherCodes.includes(stopCode))}
+          stop={stop}
+          metres={hidesDistances ? undefined : stop.metres}
+          isWalked={stop.isWalked}
+          star={<FavouriteStar target={saveableStop(stop)} />}
+        />
+      ))}
+    </Stack>
   );
 }

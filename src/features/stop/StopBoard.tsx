@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { StopInfo } from '#contracts/catalog';
 import { useEdition } from '../../platform/edition';
-import { dialogOnDemand } from '../../ui/on-demand';
+import { dialogOnDemand, onDemand } from '../../ui/on-demand';
 import { AlertMark, Alerts, AlertsButton } from '../alerts';
-import { BoardView, OtherZoneNotice, useBoard } from '../arrivals';
+import { BoardView, OtherZoneNotice, useBoard, useBoards } from '../arrivals';
+import { ComplexChips, ComplexMember } from './Complex';
 import { DataSources } from './DataSources';
 import { NoTimetableNotice } from './NoTimetableNotice';
 import { PinHint } from './PinHint';
@@ -11,38 +12,60 @@ import { StopFacts } from './StopFacts';
 import { StopNotFound } from './StopNotFound';
 
 const RowModal = dialogOnDemand(async () => (await import('./RowModal')).RowModal);
+const StopsAround = onDemand(async () => (await import('./StopsAround')).StopsAround);
 
-/** The board, the stop's facts, and last its alerts, which come later and so must push nothing down. */
+/** The boards of a whole place, the stop's facts, and last its alerts, which come later and so must push nothing down. */
 export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInfo }): ReactNode {
   const { isDemo } = useEdition();
   const board = useBoard(stopCode);
-  const [openKey, setOpenKey] = useState<string>();
+  const complex = stop?.complex ?? [];
+  const others = useBoards(complex.map((other) => other.stopCode));
+  const [open, setOpen] = useState<{ stopCode: string; key: string }>();
   const { content, moment } = board;
   const shown = content.state === 'shown' ? content : undefined;
-  const openRow = shown?.rows.find(({ key }) => key === openKey);
+  const boards = [board, ...others].flatMap((one) => (one.content.state === 'shown' ? one.content : []));
+  const openRow = boards
+    .find((one) => one.board.stopCode === open?.stopCode)
+    ?.rows.find(({ key }) => key === open?.key);
   // A row whose last bus has left closes for good, and does not spring open when the line is back.
-  if (openKey !== undefined && !openRow) setOpenKey(undefined);
+  if (open && !openRow) setOpen(undefined);
 
   if (content.state === 'notFound') return <StopNotFound stopCode={stopCode} />;
   const place = stop ?? { stopCode: shown?.board.stopCode ?? stopCode };
   const about = { stop: place, arrivals: shown?.rows.flatMap((row) => row.arrivals) };
+  function refresh(): void {
+    board.refresh();
+    others.at(0)?.refresh();
+  }
   return (
     <>
+      <ComplexChips members={complex} />
       <NoTimetableNotice stop={stop} />
       <BoardView
         {...board}
+        refresh={refresh}
         isSimulated={isDemo}
         aside={<AlertsButton about={about} />}
         markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode: place.stopCode }} />}
-        onOpenRow={({ key }) => setOpenKey(key)}
+        onOpenRow={({ key }) => setOpen({ stopCode: shown?.board.stopCode ?? stopCode, key })}
       />
+      {complex.map((member, index) => (
+        <ComplexMember
+          key={member.stopCode}
+          member={member}
+          board={others[index]}
+          first={content}
+          onOpenRow={({ key }) => setOpen({ stopCode: member.stopCode, key })}
+        />
+      ))}
       {shown && shown.rows.length > 1 && <PinHint stopCode={shown.board.stopCode} />}
       {!moment.isLocalTime && <OtherZoneNotice />}
       <DataSources />
-      {stop && <StopFacts stop={stop} arrivals={about.arrivals} />}
+      {stop?.around && <StopsAround stops={stop.around} />}
+      {stop && <StopFacts stop={stop} board={shown?.board} moment={moment} />}
       <Alerts about={about} />
-      {shown && openRow && (
-        <RowModal stopCode={shown.board.stopCode} row={openRow} moment={moment} onClose={() => setOpenKey(undefined)} />
+      {open && openRow && (
+        <RowModal stopCode={open.stopCode} row={openRow} moment={moment} onClose={() => setOpen(undefined)} />
       )}
     </>
   );

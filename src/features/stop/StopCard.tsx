@@ -1,53 +1,61 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import type { Mode } from '#contracts/common';
 import { stopPath } from '#contracts/pages';
 import type { StopFavourite } from '#contracts/stored';
 import { prefixOf } from '#transit/catalog/find-again';
 import { useCatalog } from '../../platform/useCatalog';
 import { Card } from '../../ui/layout';
+import { useModeName } from '../../ui/useModeName';
 import { AlertMark } from '../alerts';
-import { BoardPreview, useBoard } from '../arrivals';
-import { FavouriteStar, saveableStop, useShownCode } from '../favourites';
+import { BoardPreview, useBoard, useBoards, type LiveBoard, type StopLiveBoard } from '../arrivals';
+import { FavouriteStar, saveableStop } from '../favourites';
 import { NearbyList, useAway, useStopsNear, type NearStop } from './nearby-stops';
 import styles from './StopCard.module.css';
 
 const OFFERED_INSTEAD = 3;
 const SHORT_WALK_METRES = 400;
 
-interface StopCardProps {
-  stopCode: string;
-  stopName: string;
+interface CardProps {
   /** The rider's name for it. */
   alias?: string;
   /** How far the rider is from it. */
   metres?: number;
   /** Along the streets. */
   isWalked?: boolean;
-  /** The code that it is saved under, where that is no longer its own. */
-  savedCode?: string;
+}
+
+interface BoardCardProps extends CardProps {
+  board: LiveBoard & { stopCode: string };
+  /** Those of the other stations in the same place. */
+  others?: readonly StopLiveBoard[];
+  stop: { name: string; postedCode?: string; mode?: Mode };
+  star?: ReactNode;
 }
 
 /** A stop with its next departures. */
-export function StopCard({
-  stopCode,
-  stopName,
-  alias = stopName,
+export function BoardCard({
+  board,
+  others = [],
+  stop,
+  alias = stop.name,
   metres,
   isWalked,
-  savedCode,
-}: StopCardProps): ReactNode {
+  star,
+}: BoardCardProps): ReactNode {
   const { t } = useTranslation();
-  const board = useBoard(stopCode);
   const away = useAway();
-  const stop = useCatalog().stops?.byCode.get(stopCode);
-  const code = stop?.postedCode ?? stopCode;
-  const { content } = board;
-  const isLive = content.state === 'shown' && content.rows.some(({ arrivals }) => arrivals[0].status === 'live');
+  const modeName = useModeName();
+  const { stopCode } = board;
+  const { name, postedCode: code = stopCode, mode = 'bus' } = stop;
+  const modes = new Set([mode, ...others.flatMap((other) => other.stop?.mode ?? [])]);
+  const isLive = [board, ...others].some(
+    ({ content }) => content.state === 'shown' && content.rows.some(({ arrivals }) => arrivals[0].status === 'live'),
+  );
+  const kind = mode === 'bus' ? [t('common.stopNumber', { code })] : Array.from(modes, modeName);
   const details = [
-    ...(alias === stopName
-      ? [stop && stop.mode !== 'bus' ? t(`modes.${stop.mode}`) : t('common.stopNumber', { code })]
-      : [stopName, code]),
+    ...(alias === name ? kind : [name, code]),
     ...(metres === undefined ? [] : [away(metres, isWalked)]),
     ...(isLive ? [t('board.live')] : []),
   ];
@@ -62,26 +70,46 @@ export function StopCard({
           <p>{details.join(' · ')}</p>
         </div>
         <AlertMark about={{ stop: { stopCode } }} />
-        <FavouriteStar target={{ list: 'stopFavs', ...(stop && saveableStop(stop)), id: savedCode ?? stopCode }} />
+        {star}
       </div>
       <BoardPreview
-        stopCode={stopCode}
         {...board}
-        markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode }} />}
+        others={others}
+        markOf={({ arrivals }, own) => <AlertMark about={{ row: arrivals, stopCode: own }} />}
       />
     </Card>
   );
 }
 
-export function SavedStopCard({ saved }: { saved: StopFavourite }): ReactNode {
-  const { name: alias, stopName = alias } = saved;
-  const stopCode = useShownCode()(saved);
-  if (stopCode === undefined) return <GoneCard saved={saved} />;
-  return <StopCard stopCode={stopCode} stopName={stopName} alias={alias} savedCode={saved.stopCode} />;
+interface StopCardProps extends CardProps {
+  stopCode: string;
+  stopName: string;
+  /** The other stations in the same place that it shows. */
+  otherCodes: readonly string[];
+  /** The code that it is saved under, where that is no longer its own. */
+  savedCode?: string;
+}
+
+/** A card that fetches its own boards. */
+export function StopCard({ stopCode, stopName: name, otherCodes, savedCode, ...rest }: StopCardProps): ReactNode {
+  const board = useBoard(stopCode);
+  const others = useBoards(otherCodes);
+  const stop = useCatalog().stops?.byCode.get(stopCode);
+  // The number of a saved stop that has gone may lead to another operator's.
+  const isAnother = board.content.state === 'shown' && board.content.board.stopCode !== stopCode;
+  return (
+    <BoardCard
+      {...rest}
+      board={{ ...board, stopCode, content: isAnother ? { state: 'notFound' } : board.content }}
+      others={others}
+      stop={{ ...stop, name }}
+      star={<FavouriteStar target={{ list: 'stopFavs', ...(stop && saveableStop(stop)), id: savedCode ?? stopCode }} />}
+    />
+  );
 }
 
 /** A saved stop that the timetable no longer has. It is kept, since it may come back after the roadworks. */
-function GoneCard({ saved }: { saved: StopFavourite }): ReactNode {
+export function GoneCard({ saved }: { saved: StopFavourite }): ReactNode {
   const { t } = useTranslation();
   // The same operator's stops are the likeliest to have its lines.
   const isOther = ({ stopCode, metres }: NearStop): number =>

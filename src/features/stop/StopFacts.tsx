@@ -1,50 +1,42 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { Arrival } from '#contracts/arrivals';
+import type { Board } from '#contracts/arrivals';
 import type { StopInfo } from '#contracts/catalog';
+import { fromIso } from '#transit/time/units';
 import { CardList, Section } from '../../ui/layout';
 import { LineLink, LineWithoutTimetable } from '../../ui/LineLink';
-import { StopLink } from '../../ui/StopLink';
+import { resumesText, useWording, type Moment } from '../arrivals';
 
 interface StopFactsProps {
   stop: StopInfo;
-  /** Those on the board, once there is one. */
-  arrivals?: readonly Pick<Arrival, 'lineCode'>[];
+  /** Once there is one. */
+  board?: Pick<Board, 'absentLines' | 'notices'>;
+  moment: Moment;
 }
 
-/** The other stations in the same place, and every line that calls here, running today or not. */
-export function StopFacts({ stop, arrivals }: StopFactsProps): ReactNode {
-  const { t } = useTranslation();
-  const noteOn = (code: string): string | undefined =>
-    arrivals?.every(({ lineCode }) => lineCode !== code) ? t('stop.noData') : undefined;
+/** Every line that calls here. One that is not on the board says why. */
+export function StopFacts({ stop, board, moment }: StopFactsProps): ReactNode {
+  const wording = useWording(moment);
+  const { t } = wording;
+
+  function noteOn(code: string, isNocturnal: boolean): string | undefined {
+    const absent = board?.absentLines?.find(({ lineCode }) => lineCode === code);
+    if (!absent) return undefined;
+    if (absent.onlyArrives) return t('stop.onlyArrives');
+    if (board?.notices.some(({ kind }) => kind === 'unpublished')) return t('stop.noTimetable');
+    if (absent.resumesAt === undefined) return t('stop.noDepartures');
+    return `${t(isNocturnal ? 'stop.notTonight' : 'stop.notToday')} ${resumesText(fromIso(absent.resumesAt), wording)}`;
+  }
+
   return (
-    <>
-      {stop.connections.length > 0 && (
-        <Section title={t('stop.connections')}>
-          <CardList>
-            {stop.connections.map(({ stopCode, name, operator, lines }) => (
-              <StopLink
-                key={stopCode}
-                stopCode={stopCode}
-                name={name}
-                lines={lines}
-                details={[operator]}
-                mode={lines[0].mode}
-              />
-            ))}
-          </CardList>
-        </Section>
-      )}
-      <Section title={t('stop.lines')}>
-        <CardList>
-          {stop.lines.map((line) => (
-            <LineLink key={line.lineCode} line={line} note={noteOn(line.lineCode)} />
-          ))}
-          {stop.linesWithoutTimetable?.map((line) => (
-            <LineWithoutTimetable key={line.lineCode} line={line} />
-          ))}
-        </CardList>
-      </Section>
-    </>
+    <Section title={t('stop.lines')}>
+      <CardList>
+        {stop.lines.map((line) => (
+          <LineLink key={line.lineCode} line={line} note={noteOn(line.lineCode, line.isNocturnal)} />
+        ))}
+        {stop.linesWithoutTimetable?.map((line) => (
+          <LineWithoutTimetable key={line.lineCode} line={line} />
+        ))}
+      </CardList>
+    </Section>
   );
 }

@@ -3,8 +3,8 @@ export const home = {
     title: 'Properes arribades a {{name}}',
     rightNow: 'Ara mateix',
     noFavourites: 'No tens cap parada desada. Toca l’estrella d’una parada i en veuràs aquí les arribades només obrir.',
-    moreLines_one: '{{count}} línia més',
-    moreLines_other: '{{count}} línies més',
+    moreRows_one: '{{count}} destinació més',
+    moreRows_other: '{{count}} destinacions més',
     description: 'Quant falta per al teu bus, metro o tren a {{name}}: arribades, línies, horaris i plànols.',
     edit: 'Edita',
     seeMore: 'Mostra’n més',
@@ -56,6 +56,7 @@ export const home = {
     none: 'No hi ha cap parada a prop d’aquí.',
     onFoot: 'a {{distance}} a peu',
     byWalk: 'Ordena pel camí',
+    rough: 'La teva ubicació té un marge d’error de {{distance}}: potser aquestes no són les parades més properes.',
   },
   backup: {
     title: 'Còpia de seguretat',

@@ -4,8 +4,8 @@ export const home = {
     rightNow: 'Right now',
     noFavourites:
       'You have no saved stops. Tap a stop’s star, and its arrivals will be here as soon as you open the app.',
-    moreLines_one: '{{count}} more line',
-    moreLines_other: '{{count}} more lines',
+    moreRows_one: '{{count}} more destination',
+    moreRows_other: '{{count}} more destinations',
     description: 'How long until your bus, metro or train in {{name}}: arrivals, lines, timetables and maps.',
     edit: 'Edit',
     seeMore: 'See more',
@@ -57,6 +57,7 @@ export const home = {
     none: 'There are no stops near here.',
     onFoot: '{{distance}} on foot',
     byWalk: 'Order by the walk',
+    rough: 'Your position is only good to {{distance}}, so these may not be the nearest stops.',
   },
   backup: {
     title: 'Backup',

@@ -4,8 +4,8 @@ export const home = {
     rightNow: 'Ahora mismo',
     noFavourites:
       'No tienes paradas guardadas. Toca la estrella de una parada y verás aquí sus llegadas nada más abrir.',
-    moreLines_one: '{{count}} línea más',
-    moreLines_other: '{{count}} líneas más',
+    moreRows_one: '{{count}} destino más',
+    moreRows_other: '{{count}} destinos más',
     description: 'Cuánto falta para tu bus, metro o tren en {{name}}: llegadas, líneas, horarios y planos.',
     edit: 'Editar',
     seeMore: 'Ver más',
@@ -57,6 +57,7 @@ export const home = {
     none: 'No hay paradas cerca de aquí.',
     onFoot: 'a {{distance}} a pie',
     byWalk: 'Ordenar por camino',
+    rough: 'Tu ubicación tiene un margen de error de {{distance}}: puede que estas no sean las paradas más cercanas.',
   },
   backup: {
     title: 'Copia de seguridad',

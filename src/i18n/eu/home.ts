@@ -4,8 +4,8 @@ export const home = {
     rightNow: 'Oraintxe bertan',
     noFavourites:
       'Ez duzu geltokirik gorde. Ukitu geltoki baten izarra, eta haren iritsierak hemen ikusiko dituzu ireki bezain laster.',
-    moreLines_one: 'Linea {{count}} gehiago',
-    moreLines_other: '{{count}} linea gehiago',
+    moreRows_one: 'Beste helmuga {{count}}',
+    moreRows_other: 'Beste {{count}} helmuga',
     description:
       '{{name}}: zenbat falta den zure autobusa, metroa edo trena iristeko. Iritsierak, lineak, ordutegiak eta planoak.',
     edit: 'Editatu',
@@ -58,6 +58,7 @@ export const home = {
     none: 'Ez dago geltokirik inguru honetan.',
     onFoot: '{{distance}} oinez',
     byWalk: 'Ordenatu bidearen arabera',
+    rough: 'Zure kokapenaren errore-marjina {{distance}} da: baliteke hauek ez izatea geltokirik hurbilenak.',
   },
   backup: {
     title: 'Babeskopia',

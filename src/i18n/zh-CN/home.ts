@@ -3,8 +3,8 @@ export const home = {
     title: '{{name}}即将到站的车辆',
     rightNow: '此刻',
     noFavourites: '你还没有收藏车站。点按车站的星标，下次打开即可在这里看到到站时间。',
-    moreLines_one: '另有 {{count}} 条线路',
-    moreLines_other: '另有 {{count}} 条线路',
+    moreRows_one: '另有 {{count}} 个目的地',
+    moreRows_other: '另有 {{count}} 个目的地',
     description: '{{name}}的公交、地铁和火车还有多久到：到站时间、线路、时刻表和线网图。',
     edit: '编辑',
     seeMore: '查看更多',
@@ -56,6 +56,7 @@ export const home = {
     none: '这附近没有车站。',
     onFoot: '步行{{distance}}',
     byWalk: '按步行距离排序',
+    rough: '你的位置误差可达 {{distance}}，这些可能不是最近的车站。',
   },
   backup: {
     title: '备份',

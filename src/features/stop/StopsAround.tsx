@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { StopInfo } from '#contracts/catalog';
+import { LoadFailure, Skeleton } from '../../ui/feedback';
+import { Section, Stack } from '../../ui/layout';
+import { useBoards, withExpirySaidOnce } from '../arrivals';
+import { BoardCard } from './StopCard';
+
+/** The buses just outside a station, with their times. */
+export function StopsAround({ stops }: { stops: NonNullable<StopInfo['around']> }): ReactNode {
+  const { t } = useTranslation();
+  const boards = useBoards(
+    stops.map(({ stopCode }) => stopCode),
+    'slow',
+  );
+  const [{ content, refresh }] = boards;
+  return (
+    <Section title={t('stop.around')}>
+      <Stack>
+        {withExpirySaidOnce(boards).map((board, index) =>
+          board.stop ? (
+            <BoardCard key={board.stopCode} board={board} stop={board.stop} metres={stops[index].distanceMeters} />
+          ) : (
+            content.state === 'loading' && <Skeleton key={board.stopCode} rows={2} rowHeight={4.5} />
+          ),
+        )}
+        {content.state === 'failed' && !boards[0].stop && <LoadFailure text={t('board.error')} onRetry={refresh} />}
+      </Stack>
+    </Section>
+  );
+}
