@@ -26,8 +26,10 @@ test('a SIRI source gives live rows with distances, even when it is slow', async
   await page.goto(
     `${await serveFeed(feed, [...nowFlags('10:00'), '--source', `bilbobus-siri=${siri.url}`])}/paradas/A`,
   );
-  await expect(rowsOf(page)).toHaveAccessibleName(/^Línea 56 hacia Atxuri, en [67] minutos, en directo, a 820 metros/);
-  await expect(rowsOf(page)).toContainText('a 820 m');
+  await expect(rowsOf(page).first()).toHaveAccessibleName(
+    /^Línea 56 hacia Atxuri, en [67] minutos, en directo, a 820 metros/,
+  );
+  await expect(rowsOf(page).first()).toContainText('a 820 m');
   expect(siri.requests).toHaveLength(1);
 });
 
@@ -139,7 +141,7 @@ test('in a pocket with no signal, buses leave and live marks go; on reconnecting
   await page.unrouteAll({ behavior: 'wait' });
   await context.setOffline(true);
   await page.clock.setFixedTime(at('10:10') * 1000);
-  await expect(rowsOf(page)).toHaveAccessibleName('Línea 56 hacia Peña C, en 23 minutos, según horario');
+  await expect(rowsOf(page)).toHaveAccessibleName('Línea 56 hacia Peña C, en 23 minutos, último, según horario');
   await expect(page.getByText('Sin conexión. Estas son las salidas que se conocían a las 10:00.')).toBeVisible();
 
   await page.clock.setFixedTime(at('11:00') * 1000);
@@ -156,6 +158,19 @@ test('a failure is never shown as no buses, and can be retried', async ({ page, 
   await page.getByRole('button', { name: 'Reintentar' }).click();
   await expect(rowsOf(page)).toHaveCount(1);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Peña A');
+});
+
+test('a row opens the rest of its day, down to the last', async ({ page, serveFeed }) => {
+  const halfHourly = Array.from(
+    { length: 10 },
+    (_, n) => `A 1${n >> 1}:${1 + 3 * (n % 2)}0, B 1${n >> 1}:${2 + 3 * (n % 2)}0`,
+  );
+  await page.goto(`${await serveFeed(gtfsFiles(halfHourly), nowFlags('10:00'))}/paradas/A`);
+  await rowsOf(page).click();
+  await page.getByRole('button', { name: 'Ver salidas posteriores' }).click();
+  const departures = page.getByRole('dialog').getByRole('link', { name: /^\d\d:\d\d/ });
+  await expect(departures).toHaveCount(10);
+  await expect(departures.last()).toContainText(/^14:40.*Último del día/);
 });
 
 test('dead ends say what they are', async ({ page, serveFeed }) => {

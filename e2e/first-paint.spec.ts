@@ -70,14 +70,14 @@ test('the app takes over with no jump, no second request and nothing but its fir
 
   expect(await places()).toEqual(before);
   await expect(rowsOf(page).nth(3)).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Fijar arriba')).toBeVisible();
   await page.waitForFunction(() =>
     performance.getEntriesByType('resource').some(({ name }) => name.includes('/assets/start-')),
   );
   expect(asked.filter((path) => /^\/(v1\/(stops|lists)|time)|app-.*\.css$|leaflet|Map|firebase/i.test(path))).toEqual(
     [],
   );
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Fijar arriba')).toBeVisible();
 });
 
 test('a feed’s text stays text in the page, and search engines are shown the way', async ({

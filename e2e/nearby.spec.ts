@@ -30,6 +30,11 @@ test('once allowed, home shows the nearest stops unasked; far away there are non
   await expect(cardsIn(page, 'Cerca de ti').first()).toContainText('Moyua');
   await link(page, 'Ver más').click();
   await expect(cardsIn(page, 'Las más cercanas').first().getByRole('listitem').first()).toBeVisible();
+  await expect(cardsIn(page, 'Un poco más lejos').last().getByRole('listitem').first()).toBeVisible();
+
+  await context.setGeolocation({ ...MOYUA, accuracy: 3000 });
+  await button(page, 'Actualizar tu ubicación').click();
+  await expect(page.getByText(/margen de error de 3\skm/)).toBeVisible();
 
   await context.setGeolocation({ latitude: 40.4, longitude: -3.7 });
   await button(page, 'Actualizar tu ubicación').click();
