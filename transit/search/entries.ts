@@ -10,7 +10,7 @@ import { metresBetween } from '../geo';
 import { joinComplexes } from './complexes';
 import { createLexicon, type Lexicon, type TermId } from './lexicon';
 import { nameOf, renamed, type Name } from './names';
-import { codeOf, roleOf, wordsOf } from './words';
+import { codeOf, isTelling, roleOf, wordsOf } from './words';
 
 export type Found =
   | { kind: 'stop'; stop: FoundStop }
@@ -39,6 +39,8 @@ export interface Entries {
   lexicon: Lexicon;
   all: Entry[];
   descriptions: Description[];
+  /** Each name of a listed place, with those of its words that have to be typed to mean it. */
+  placeNames: { place: ListedPlace; terms: TermId[]; telling: TermId[] }[];
 }
 
 export interface Sources {
@@ -145,9 +147,9 @@ export function entriesOf({ stops = [], lines = [], places = [], onMap = [] }: S
 
   const stopEntries = joinComplexes(stops).map(({ stop, complex }, at): Entry => {
     const names = namesOf(stop.name, stop.otherNames);
-    for (const { place, names: placeNames } of namesakes) {
+    for (const { place, names: others } of namesakes) {
       if (metresBetween(place, stop) > NAMESAKE_METRES[isArea(place) ? 'area' : 'spot']) continue;
-      names.push(...renamed(names[0], placeNames, lexicon, COST.otherName));
+      names.push(...renamed(names[0], others, lexicon, COST.otherName));
     }
     // Its own lines, so that an operator or a line picks that station of a complex.
     const own = stops[at].lineCodes.flatMap((code) => lineFacts.get(code) ?? []);
@@ -171,5 +173,11 @@ export function entriesOf({ stops = [], lines = [], places = [], onMap = [] }: S
     const obscurity = kind === 'place' ? OBSCURITY.mapPlace : OBSCURITY.street;
     return entryOf({ kind: 'map', result }, namesOf(name), description, obscurity, result);
   });
-  return { lexicon, descriptions, all: [...stopEntries, ...placeEntries, ...lineEntries, ...mapEntries] };
+  const placeNames = places.flatMap((place, at) =>
+    placeEntries[at].names.flatMap(({ terms }) => {
+      const telling = terms.filter((id) => isTelling(lexicon.terms[id].role));
+      return telling.length > 0 ? { place, terms, telling } : [];
+    }),
+  );
+  return { lexicon, descriptions, placeNames, all: [...stopEntries, ...placeEntries, ...lineEntries, ...mapEntries] };
 }

@@ -95,8 +95,7 @@ function costAsNumber(word: TypedWord, entry: Entry, name: Name, terms: readonly
   return cost;
 }
 
-/** Infinity if the words cannot mean this name. */
-export function fitOf(typed: readonly TypedWord[], entry: Entry, name: Name, terms: readonly Term[]): number {
+function fitOfName(typed: readonly TypedWord[], entry: Entry, name: Name, terms: readonly Term[]): number {
   let cost = name.cost;
   let used = 0;
   let previous = -1;
@@ -164,4 +163,11 @@ export function fitOf(typed: readonly TypedWord[], entry: Entry, name: Name, ter
   if (used !== 0 || (isDescribed && isLocated)) return cost + COST.halfNamed;
   if (isLocated) return isInArea && entry.found.kind === 'stop' ? cost + COST.unnamed : Infinity;
   return cost + (entry.found.kind === 'line' && cost < 1 ? COST.lineUnnamed : COST.unnamed);
+}
+
+/** By the entry's best name. Infinity if the words cannot mean it. */
+export function fitOf(typed: readonly TypedWord[], entry: Entry, terms: readonly Term[]): number {
+  let best = Infinity;
+  for (const name of entry.names) best = Math.min(best, fitOfName(typed, entry, name, terms));
+  return best;
 }

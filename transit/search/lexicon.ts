@@ -10,10 +10,18 @@ export interface Term {
   sound: string;
   role: Role;
   /** For a word that is cut short with a full stop, as in "Alex. Herculano": the same letters without it. */
-  uncut?: TermId;
+  uncut: TermId | undefined;
 }
 
 export type TermId = number;
+
+/** The terms that a typed word may be. */
+export interface Meanings {
+  /** By term: how far it is from the word, or infinity. */
+  costs: Float32Array;
+  /** Those with a finite cost. */
+  matches: TermId[];
+}
 
 export interface Lexicon extends KnownWords {
   terms: readonly Term[];
@@ -21,8 +29,8 @@ export interface Lexicon extends KnownWords {
   idOf: (word: string, isCut?: boolean) => TermId;
   /** The words of a text, each added if it is new. */
   idsIn: (text: string) => TermId[];
-  /** By term: how far it is from a typed word, or infinity. Only the last word is still being typed. */
-  costsOf: (typed: string, isLast: boolean) => Float32Array;
+  /** Only the last word is still being typed. */
+  meaningsOf: (typed: string, isLast: boolean) => Meanings;
 }
 
 /** Lower comes first. */
@@ -45,7 +53,7 @@ const SHORTEST = { synonymBeginning: 3, typo: 4, inCompound: 5 };
 /** The words before the last are the same at each keystroke. */
 const MOST_REMEMBERED = 32;
 
-const termOf = (text: string): Term => ({ text, sound: soundOf(text), role: roleOf(text) });
+const termOf = (text: string): Term => ({ text, sound: soundOf(text), role: roleOf(text), uncut: undefined });
 
 /** Every lexicon begins with these, so that "squa" finds "Sq" where no name says "Square". */
 const COMMON_TERMS = [...new Set(SYNONYMS.flat())].map(termOf);
@@ -78,7 +86,7 @@ function comparerOf(typed: string, isLast: boolean): (term: Term) => number {
   };
 }
 
-function costsAmong(terms: readonly Term[], typed: string, isLast: boolean): Float32Array {
+function meaningsAmong(terms: readonly Term[], typed: string, isLast: boolean): Meanings {
   const compare = comparerOf(typed, isLast);
   const costs = new Float32Array(terms.length);
   for (let id = 0; id < terms.length; id++) costs[id] = compare(terms[id]);
@@ -91,23 +99,27 @@ function costsAmong(terms: readonly Term[], typed: string, isLast: boolean): Flo
     if (best > 0 && (typed.length < SHORTEST.synonymBeginning || /\d/.test(typed))) continue;
     for (const id of group) costs[id] = Math.min(costs[id], best + COST.synonym * (best > 0 ? 4 : 1));
   }
-  terms.forEach(({ text, uncut }, id) => {
-    if (uncut === undefined) return;
-    const asCut = typed.startsWith(text) ? (text.length > 2 ? COST.cutShort : COST.initial) : Infinity;
-    costs[id] = Math.min(costs[uncut], asCut);
-  });
-  return costs;
+  const matches: TermId[] = [];
+  for (let id = 0; id < terms.length; id++) {
+    const { text, uncut } = terms[id];
+    if (uncut !== undefined) {
+      const asCut = typed.startsWith(text) ? (text.length > 2 ? COST.cutShort : COST.initial) : Infinity;
+      costs[id] = Math.min(costs[uncut], asCut);
+    }
+    if (costs[id] < Infinity) matches.push(id);
+  }
+  return { costs, matches };
 }
 
 export function createLexicon(): Lexicon {
   const terms = [...COMMON_TERMS];
   const ids = new Map(COMMON_IDS);
-  const remembered = new Map<string, Float32Array>();
+  const remembered = new Map<string, Meanings>();
   const idOf = (word: string, isCut = false): TermId =>
     isCut
       ? getOrAdd(ids, `${word}.`, () => {
           const uncut = idOf(word);
-          return terms.push({ ...terms[uncut], uncut }) - 1;
+          return terms.push({ text: word, sound: terms[uncut].sound, role: terms[uncut].role, uncut }) - 1;
         })
       : getOrAdd(ids, word, () => terms.push(termOf(word)) - 1);
   // A street is part of many stops' names, and taking a text apart is most of the work of indexing.
@@ -122,8 +134,8 @@ export function createLexicon(): Lexicon {
     terms,
     idOf,
     idsIn,
-    costsOf: (typed, isLast) =>
-      getOrAddRecent(remembered, MOST_REMEMBERED, `${typed} ${isLast}`, () => costsAmong(terms, typed, isLast)),
+    meaningsOf: (typed, isLast) =>
+      getOrAddRecent(remembered, MOST_REMEMBERED, `${typed} ${isLast}`, () => meaningsAmong(terms, typed, isLast)),
     has: (word) => ids.has(word) || roleOf(word) === 'filler' || (word.length > 1 && isUnspaced(word) && holds(word)),
     begins: (letters) => (isUnspaced(letters) ? holds(letters) : terms.some(({ text }) => text.startsWith(letters))),
   };

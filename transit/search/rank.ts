@@ -4,7 +4,7 @@ import { medianPoint, metresBetween } from '../geo';
 import { findCodes, indexCodes } from './codes';
 import { entriesOf, type Entries, type Entry, type Found, type Sources } from './entries';
 import { fitOf, GUESS } from './fit';
-import { readingOf, type TypedWord } from './reading';
+import { costOfWhereabouts, readingOf, type TypedWord } from './reading';
 import { respacings } from './respacings';
 import { wordsOf } from './words';
 
@@ -37,29 +37,47 @@ export function costOfDistance(point: Point | undefined, near?: Point, middle?: 
   return cost * Math.log2(1 + metresBetween(from, point) / metres);
 }
 
-/** Lowers each entry's fit to that of this reading, if it is better. */
-function addFits(fits: Float64Array, typed: readonly TypedWord[], { all, lexicon }: Entries, extra: number): void {
-  const keys = typed.filter(({ isKey }) => isKey);
-  const mayBeUnnamed = keys.every((word) => word.whereabouts.length > 0 || word.described.some(Number.isFinite));
-  const isMatched = new Uint8Array(lexicon.terms.length);
-  for (const { costs } of keys) for (let id = 0; id < costs.length; id++) if (costs[id] < Infinity) isMatched[id] = 1;
-  const isTyped = (id: number): boolean => isMatched[id] === 1;
-  for (let index = 0; index < all.length; index++) {
-    for (const name of all[index].names) {
-      if (!mayBeUnnamed && !name.terms.some(isTyped)) continue;
-      fits[index] = Math.min(fits[index], fitOf(typed, all[index], name, lexicon.terms) + extra);
-    }
-  }
+/** By term, the entries that have it in a name. */
+function entriesByTerm({ all, lexicon }: Entries): number[][] {
+  const byTerm = lexicon.terms.map((): number[] => []);
+  all.forEach(({ names }, index) => {
+    for (const { terms } of names) for (const id of terms) if (byTerm[id].at(-1) !== index) byTerm[id].push(index);
+  });
+  return byTerm;
 }
 
-/** The indexes of the lowest finite costs, in order. Sorting bare numbers first is much the quicker. */
-function lowest(costs: Float64Array, most: number): number[] {
-  const finite: number[] = [];
-  for (let index = 0; index < costs.length; index++) if (costs[index] < Infinity) finite.push(index);
-  const worst = finite.length > most ? new Float64Array(finite.map((index) => costs[index])).sort()[most] : Infinity;
-  return finite
+/** The entries that are worth fitting: those with a key word in a name, or of which the key words may all be true. */
+function candidatesFor(typed: readonly TypedWord[], { all, lexicon }: Entries, byTerm: readonly number[][]): number[] {
+  const keys = typed.filter(({ isKey }) => isKey);
+  const isTaken = new Uint8Array(all.length);
+  const candidates: number[] = [];
+  const take = (index: number): void => {
+    if (isTaken[index] === 0) candidates.push(index);
+    isTaken[index] = 1;
+  };
+  for (const word of keys) {
+    // After "times", neither an "s" nor the "stre" of "street" is reason enough: half the city has one.
+    const isSecondary = word !== keys[0];
+    if (isSecondary && word.isLetter && word.role !== 'number') continue;
+    for (const id of word.matches) if (!isSecondary || lexicon.terms[id].role !== 'streetKind') byTerm[id].forEach(take);
+  }
+  if (keys.every((word) => word.whereabouts.length > 0 || word.described.some(Number.isFinite))) {
+    const [first] = keys;
+    all.forEach(({ description, point }, index) => {
+      if (first.described[description] < Infinity || (point && costOfWhereabouts(first, point) < Infinity)) take(index);
+    });
+  }
+  return candidates;
+}
+
+/** The indexes of the lowest costs, in order. Sorting bare numbers first is much the quicker. */
+function lowest(found: readonly number[], costs: Float64Array, most: number): number[] {
+  const sorted = new Float64Array(found.length);
+  found.forEach((index, at) => (sorted[at] = costs[index]));
+  const worst = found.length > most ? sorted.sort()[most] : Infinity;
+  return found
     .filter((index) => costs[index] <= worst)
-    .sort((a, b) => costs[a] - costs[b])
+    .sort((a, b) => costs[a] - costs[b] || a - b)
     .slice(0, most);
 }
 
@@ -87,6 +105,7 @@ export function createRanking(sources: Sources): Ranking {
   const entries = entriesOf(sources);
   const { all, lexicon } = entries;
   const codes = indexCodes(entries);
+  const byTerm = entriesByTerm(entries);
   const middle = sources.stops?.length ? medianPoint(sources.stops) : undefined;
   const standingsFrom = (near?: Point): Float64Array =>
     new Float64Array(all.map(({ obscurity, point }) => obscurity + costOfDistance(point, near, middle)));
@@ -97,29 +116,32 @@ export function createRanking(sources: Sources): Ranking {
     if (words.length === 0) return [];
     if (standings.near !== near) standings = { near, costs: standingsFrom(near) };
 
-    const typed = readingOf(words, entries);
-    const fits = new Float64Array(all.length).fill(Infinity);
-    addFits(fits, typed, entries, 0);
-    for (const other of respacings(words, lexicon)) addFits(fits, readingOf(other, entries), entries, COST.respaced);
-
-    const costs = new Float64Array(all.length);
-    for (let index = 0; index < all.length; index++) costs[index] = fits[index] + standings.costs[index];
-    for (const { index, cost } of findCodes(codes, entries, query, words, typed)) {
-      if (cost >= costs[index]) continue;
-      costs[index] = cost;
-      fits[index] = 0;
-    }
+    const costs = new Float64Array(all.length).fill(Infinity);
+    const isGuess = new Uint8Array(all.length);
+    const found: number[] = [];
     let best = Infinity;
-    for (let index = 0; index < all.length; index++) {
-      if (withoutLines && all[index].found.kind === 'line') costs[index] = Infinity;
-      best = Math.min(best, costs[index]);
+    function offer(index: number, cost: number, fit: number): void {
+      if (cost >= costs[index] || (withoutLines && all[index].found.kind === 'line')) return;
+      if (costs[index] === Infinity) found.push(index);
+      costs[index] = cost;
+      isGuess[index] = Number(fit >= GUESS);
+      best = Math.min(best, cost);
     }
-    for (let index = 0; index < all.length; index++) {
-      if (fits[index] >= GUESS && costs[index] > best + WORST_GUESS_GAP) costs[index] = Infinity;
+    function offerNames(typed: readonly TypedWord[], extra: number): void {
+      for (const index of candidatesFor(typed, entries, byTerm)) {
+        const fit = fitOf(typed, all[index], lexicon.terms) + extra;
+        if (fit < Infinity) offer(index, fit + standings.costs[index], fit);
+      }
     }
 
+    const typed = readingOf(words, entries);
+    offerNames(typed, 0);
+    for (const other of respacings(words, lexicon)) offerNames(readingOf(other, entries), COST.respaced);
+    for (const { index, cost } of findCodes(codes, entries, query, words, typed)) offer(index, cost, 0);
+
+    const kept = found.filter((index) => isGuess[index] === 0 || costs[index] <= best + WORST_GUESS_GAP);
     // More than are asked for, since repeats drop out.
-    const first = lowest(costs, limit + 40);
+    const first = lowest(kept, costs, limit + 40);
     return withoutRepeats(
       first.map((index) => all[index]),
       first.map((index) => costs[index]),

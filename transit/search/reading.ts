@@ -3,6 +3,7 @@ import type { Point } from '#contracts/common';
 import type { PlaceKind } from '#contracts/places';
 import { metresBetween } from '../geo';
 import type { Entries } from './entries';
+import type { Meanings } from './lexicon';
 import { isNumberSign, isTelling, roleOf, withPlainNumber, type Role } from './words';
 
 /** A listed place that some of the words name, to say where the rest is: "86 st brooklyn", "metro guggenheim". */
@@ -15,7 +16,7 @@ interface Whereabouts {
   isArea: boolean;
 }
 
-export interface TypedWord {
+export interface TypedWord extends Meanings {
   role: Role;
   /** It tells one thing from another, or no word does. */
   isKey: boolean;
@@ -24,8 +25,6 @@ export interface TypedWord {
   number: number;
   /** It may be a house or a line, as the 5 of "5 Av" may not. */
   mayBeCode: boolean;
-  /** By term. */
-  costs: Float32Array;
   /** By description. */
   described: number[];
   whereabouts: Whereabouts[];
@@ -43,18 +42,15 @@ function rolesOf(words: readonly string[]): Role[] {
   return words.map((word, at) => (isNumberSign(word) && /^\d/.test(words.at(at + 1) ?? '') ? 'filler' : roleOf(word)));
 }
 
-function addWhereabouts(typed: readonly TypedWord[], { all, lexicon }: Entries): void {
-  for (const { found, names } of all) {
-    if (found.kind !== 'place') continue;
-    for (const { terms } of names) {
-      const needed = terms.filter((id) => isTelling(lexicon.terms[id].role));
-      const namesTerm = ({ costs }: TypedWord, id: number): boolean => costs[id] < NEARLY_SAME_WORD;
-      if (needed.length === 0 || !needed.every((id) => typed.some((word) => namesTerm(word, id)))) continue;
-      const naming = typed.filter((word) => word.role !== 'filler' && terms.some((id) => namesTerm(word, id)));
-      const reach = REACHES[found.place.kind];
-      const whereabouts = { point: found.place, reach: reach ?? SPOT_REACH, words: naming.length, isArea: !!reach };
-      for (const word of naming) word.whereabouts.push(whereabouts);
-    }
+const namesTerm = ({ costs }: TypedWord, id: number): boolean => costs[id] < NEARLY_SAME_WORD;
+
+function addWhereabouts(typed: readonly TypedWord[], { placeNames }: Entries): void {
+  for (const { place, terms, telling } of placeNames) {
+    if (!telling.every((id) => typed.some((word) => namesTerm(word, id)))) continue;
+    const naming = typed.filter((word) => word.role !== 'filler' && terms.some((id) => namesTerm(word, id)));
+    const reach = REACHES[place.kind];
+    const whereabouts = { point: place, reach: reach ?? SPOT_REACH, words: naming.length, isArea: reach !== undefined };
+    for (const word of naming) word.whereabouts.push(whereabouts);
   }
 }
 
@@ -65,7 +61,7 @@ export function readingOf(words: readonly string[], entries: Entries): TypedWord
   const isAllFillers = roles.every((role) => role === 'filler');
   const typed = words.map((word, at): TypedWord => {
     const role = isAllFillers ? 'name' : roles[at];
-    const costs = entries.lexicon.costsOf(withPlainNumber(word), at === words.length - 1 && !/\d\D/.test(word));
+    const { costs, matches } = entries.lexicon.meaningsOf(withPlainNumber(word), at === words.length - 1 && !/\d\D/.test(word));
     const worst = word.length < SHORTEST_DESCRIBING_BEGINNING ? SAME_WORD : Infinity;
     return {
       role,
@@ -74,6 +70,7 @@ export function readingOf(words: readonly string[], entries: Entries): TypedWord
       number: Number.parseInt(word),
       mayBeCode: isTelling(role) && roles.at(at + 1) !== 'streetKind' && !/\d(st|nd|rd|th)$/.test(word),
       costs,
+      matches,
       described: entries.descriptions.map((description) => {
         let best = Infinity;
         for (const [id, cost] of description) if (costs[id] < worst) best = Math.min(best, costs[id] + cost);

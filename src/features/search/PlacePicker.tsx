@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Place } from '#contracts/edition';
 import { placeOf } from '#transit/search/order';
@@ -9,6 +9,7 @@ import styles from './PlacePicker.module.css';
 import { PlaceShortcuts, type ShortcutProps } from './PlaceShortcuts';
 import { ResultList } from './ResultList';
 import { SearchField, stepWithArrows } from '../../ui/SearchField';
+import { useEnter } from './useEnter';
 import { useResults } from './useResults';
 
 export interface PlacePickerProps extends ShortcutProps {
@@ -26,11 +27,10 @@ export function PlacePicker({ label, isDropdown = false, onPickLine, ...choosing
   const root = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
   const [isOpen, setIsOpen] = useState(!isDropdown);
-  const query = typed.trim();
+  const query = useDeferredValue(typed.trim());
   const location = useDeviceLocation();
   const near = location.state === 'found' ? location.point : undefined;
   const { results, addresses } = useResults(query, { near, withoutLines: !onPickLine, isNeeded: isOpen });
-  const [submitted, setSubmitted] = useState<string>();
 
   useEffect(() => {
     if (!isDropdown) return;
@@ -62,15 +62,10 @@ export function PlacePicker({ label, isDropdown = false, onPickLine, ...choosing
   const first = best ? placeOf(best) : addresses.below.at(0);
   // Enter on an address waits for it, instead of taking a stop with a name like it.
   const isFirstKnown = results !== undefined && (best || first ? !addresses.awaitsMap : !addresses.isLoading);
-  const pickFirst = useEffectEvent(() => {
-    setSubmitted(undefined);
+  const enter = useEnter(typed.trim(), query === typed.trim() && isFirstKnown, () => {
     if (best?.kind === 'line') pickLine(best.line.lineCode);
     else if (first) onPick(first);
   });
-  useEffect(() => {
-    // oxlint-disable-next-line react/set-state-in-effect -- The key was pressed before the answer came.
-    if (submitted === query && isFirstKnown) pickFirst();
-  }, [submitted, query, isFirstKnown]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (!isDropdown || event.key !== 'Escape') return stepWithArrows(event);
@@ -90,10 +85,9 @@ export function PlacePicker({ label, isDropdown = false, onPickLine, ...choosing
         onClick={() => setIsOpen(true)}
         onType={(text) => {
           setTyped(text);
-          setSubmitted(undefined);
           if (text !== '') setIsOpen(true);
         }}
-        onSubmit={() => setSubmitted(query)}
+        onSubmit={enter}
       />
       {isOpen && (
         <div className={isDropdown ? styles.dropdown : styles.choices}>

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { Point } from '#contracts/common';
@@ -76,7 +76,7 @@ function ResultRow(props: RowOptions & { found: Result; catalog: Catalog }): Rea
 }
 
 /** Results of every kind in one list. A new query starts again from the first few. */
-export function ResultList({ query, results, ...row }: RowOptions & { query: string; results: Result[] }): ReactNode {
+function Results({ query, results, ...row }: RowOptions & { query: string; results: Result[] }): ReactNode {
   const { t } = useTranslation();
   const catalog = useCatalog();
   const section = useRef<HTMLElement>(null);
@@ -105,3 +105,6 @@ export function ResultList({ query, results, ...row }: RowOptions & { query: str
     </section>
   );
 }
+
+/** A key that has yet to change the results does not draw them again. */
+export const ResultList = memo(Results);

@@ -1,5 +1,5 @@
 import { Hash, LocateFixed, Map as MapIcon } from 'lucide-react';
-import { useMemo, useRef, type ComponentType, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useRef, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Point } from '#contracts/common';
@@ -26,6 +26,7 @@ import { PlaceRows } from './rows';
 import styles from './SearchPage.module.css';
 import { PopularStops, RecentStops } from './suggestions';
 import type { Addresses } from './useAddresses';
+import { useEnter } from './useEnter';
 import { useResults } from './useResults';
 
 const MOST_MARKED = 4;
@@ -45,11 +46,11 @@ const markersOf = (results: readonly Result[], { below }: Addresses): Marker[] =
 
 /** Where Enter leads: to the one stop with a whole code, the one address, or the only result. */
 function onlyPathOf(results: readonly Result[], addresses: Addresses, code?: string): string | undefined {
-  const { onMap, below, awaitsMap } = addresses;
+  const { onMap, below } = addresses;
   const withCode = results.filter((found) => found.kind === 'stop' && codeOf(found.stop.postedCode) === code);
   if (withCode.length === 1) return pathOf(withCode[0]);
   if (results.length === 0) return below.length === 1 ? mapPath({ p: below[0].placeId }) : undefined;
-  const isAlone = results[0].kind === 'map' ? onMap.length === 1 : results.length === 1 && !awaitsMap;
+  const isAlone = results[0].kind === 'map' ? onMap.length === 1 : results.length === 1;
   return isAlone ? pathOf(results[0]) : undefined;
 }
 
@@ -59,7 +60,8 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
   const { name } = useEdition();
   const page = useRef<HTMLDivElement>(null);
   const { typed, params, change } = useQueryField();
-  const query = typed.trim();
+  // The letter shows at once, and its results are drawn in slices that a further key can interrupt.
+  const query = useDeferredValue(typed.trim());
   const isByCode = params.get('by') === 'code';
   const order = readOrder(params.get('ro'));
   const location = useDeviceLocation(order === 'distance' ? 'ask' : 'ifAllowed');
@@ -69,10 +71,10 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
   const results = useMemo(() => ranked && inOrder(ranked, order, here), [ranked, order, here]);
   usePageTitle(t('search.title'), t('search.description', { name }));
 
-  function submit(): void {
+  const submit = useEnter(typed, query === typed.trim() && results !== undefined && !addresses.awaitsMap, () => {
     const path = results && onlyPathOf(results, addresses, isByCode ? codeOf(query) : undefined);
     if (path) void navigate(path);
-  }
+  });
 
   function toggleByCode(): void {
     change({ by: isByCode ? '' : 'code' });
@@ -121,7 +123,7 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
         {query === '' ? (
           <Suggestions />
         ) : (
-          <div className={styles.results}>
+          <div className={styles.results} data-query={query}>
             {problem && <LocationProblem problem={problem} />}
             {order === 'distance' && location.state === 'loading' && (
               <Notice icon={LocateFixed} tone="info" text={t('location.loading')} />
