@@ -2,6 +2,7 @@ import type { Bounds } from '#contracts/common';
 import { clusters, groupBy, minBy, sumBy } from '../collections';
 import { boundsOf, overlap } from '../geo';
 import { compareNames, slug } from '../text';
+import { DAY, HOUR } from '../time/units';
 import { badgeFor } from './badges';
 import type { FeedBuild } from './feed-build';
 import { claimCode, prefixed } from './codes';
@@ -11,6 +12,7 @@ import type { Line, LineIndex } from './model';
 
 /** About 500 m. Routes with one number are one line if they come this close; otherwise they only share a number. */
 const SAME_LINE_DEGREES = 0.0025;
+const FEWEST_NIGHT_TRIPS = 4;
 
 interface Member {
   route: DraftRoute;
@@ -40,6 +42,7 @@ export function buildLines(build: FeedBuild, trips: readonly DraftTrip[]): Map<L
       const formerCodes = former.filter((one) => one.route === route && one.code !== own).map((one) => one.code);
       build.timetable.lines.push({
         ...lineOf(build, route, own, unnumbered),
+        isNight: route.isNight === true || runsOnlyAtNight(members.flatMap((member) => member.trips)),
         formerCodes: formerCodes.length > 0 ? formerCodes : undefined,
       });
       for (const member of members) {
@@ -93,6 +96,16 @@ const lineOf = ({ ids, namer }: FeedBuild, route: DraftRoute, code: string, unnu
   isNight: route.isNight ?? false,
   hasInferredDays: route.hasInferredDays ?? false,
 });
+
+/** Few feeds mark their night lines. One late trip, or a few first ones, do not make one. */
+function runsOnlyAtNight(trips: readonly DraftTrip[]): boolean {
+  const hourOf = ({ calls }: DraftTrip): number => (calls[0].departure % DAY) / HOUR;
+  return (
+    trips.length >= FEWEST_NIGHT_TRIPS &&
+    trips.every((trip) => trip.headways.length === 0 && (hourOf(trip) >= 22 || hourOf(trip) < 7)) &&
+    trips.some((trip) => hourOf(trip) >= 1 && hourOf(trip) < 4)
+  );
+}
 
 const tripCount = (members: readonly Member[]): number => sumBy(members, ({ trips }) => trips.length);
 

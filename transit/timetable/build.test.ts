@@ -125,3 +125,11 @@ it.each([
 ])('writes %j as %s', (raw, readable) => {
   expect(createNamer({ acronyms: ['EHU'] }, []).name(raw)).toBe(readable);
 });
+
+it('takes a line that runs only through the night for a night line', () => {
+  const hours = { night: [23, 24, 26, 5], late: [22, 23, 23, 24], always: [2, 8, 14, 23], once: [2] };
+  const trips = Object.entries(hours).flatMap(([line, starts]) =>
+    starts.map((hour, at) => ({ line, calls: `A ${hour}:0${at}, B ${hour}:30` })),
+  );
+  expect(tiny(trips).lines.flatMap(({ number, isNight }) => (isNight ? number : []))).toEqual(['night']);
+});
