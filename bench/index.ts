@@ -5,6 +5,7 @@ import { benchAccounts } from './accounts';
 import { benchAgainstPeer } from './against-peer';
 import { benchBoards } from './boards';
 import { benchGrowth } from './growth';
+import { benchKeystrokes } from './keystrokes';
 import { benchLarge } from './large';
 import { benchMap } from './map';
 import { benchPlans } from './plans';
@@ -29,6 +30,7 @@ const PARTS = new Map<string, (feeds: string) => Promise<void>>([
   ['walks', benchWalks],
   ['web', benchWeb],
   ['map', benchMap],
+  ['search', benchKeystrokes],
 ]);
 
 const [feeds = process.env.YALLEGA_TEST_FEEDS ?? '', ...asked] = process.argv.slice(2);

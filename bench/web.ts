@@ -28,7 +28,7 @@ const WATCH = `{
   new PerformanceObserver((list) => (seen.visible ??= list.getEntries()[0].startTime)).observe({ type: 'element' });
 }`;
 
-async function slowPhone(browser: Browser): Promise<Page> {
+export async function slowPhone(browser: Browser): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     locale: 'es-ES',
@@ -68,17 +68,19 @@ async function reportFirstVisit(browser: Browser, url: string): Promise<void> {
   reportTarget(`Its layout shift: ${shift.toFixed(4)}`, '0.02', shift < 0.02);
 }
 
-export async function reportOfflinePlans(browser: Browser, url: string, name: string, mostMs: number): Promise<void> {
-  const lib = {
-    entry: fileURLToPath(new URL('offline-plans.ts', import.meta.url)),
-    name: 'engine',
-    formats: ['iife' as const],
-  };
+/** A file of this folder as one script, whose exports are those of the global `engine`. */
+export async function scriptOf(file: string): Promise<string> {
+  const lib = { entry: fileURLToPath(new URL(file, import.meta.url)), name: 'engine', formats: ['iife' as const] };
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
     build: { write: false, lib },
   })) as Rolldown.RolldownOutput[];
+  return output[0].code;
+}
+
+export async function reportOfflinePlans(browser: Browser, url: string, name: string, mostMs: number): Promise<void> {
+  const script = await scriptOf('offline-plans.ts');
   const { stops } = (await (await fetch(`${url}/v1/lists/stops`)).json()) as StopList;
   const draw = seededDraws();
   const door = (): Waypoint => {
@@ -102,7 +104,7 @@ export async function reportOfflinePlans(browser: Browser, url: string, name: st
     // A new page each time, so that no pass is helped by the one before.
     const page = await slowPhone(browser);
     await page.goto(`${url}/robots.txt`);
-    passes.push(await page.evaluate(`${output[0].code}; engine.timeAnswers(${JSON.stringify(calls)})`));
+    passes.push(await page.evaluate(`${script}; engine.timeAnswers(${JSON.stringify(calls)})`));
     await page.close();
   }
   const slowOf = (times: number[]): number => percentile(times, 0.95);

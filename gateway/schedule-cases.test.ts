@@ -149,7 +149,7 @@ it('case 21: gives names in the language asked for, and finds either', async () 
     ['lang=eu&type=1', 'Geltokia'],
   ]) {
     const { stops } = await gateway.get(`/v1/lists/stops?${query}`);
-    const { search } = indexEverything(stops, (await gateway.get(`/v1/lists/lines?${query}`)).lines, []);
+    const { search } = indexEverything({ stops }, (await gateway.get(`/v1/lists/lines?${query}`)).lines, []);
     expect(['estacion', 'geltokia'].map((typed) => search(typed, { limit: 5 })[0].stop.name)).toEqual([name, name]);
     expect(
       ['costa', 'kostaldea'].map((typed) => search(typed, { limit: 5 }).filter(({ line }) => line).length),

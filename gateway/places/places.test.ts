@@ -124,7 +124,7 @@ describe('Bilbao’s places', () => {
       const isServed = (place) => stops.some(([, , lat, lng]) => metresBetween(place, { lat, lng }) < 400);
       expect(bilbao.places.filter((place) => !isServed(place))).toEqual([]);
 
-      const { search } = indexEverything(stops, [], bilbao.places);
+      const { search } = indexEverything({ stops }, [], bilbao.places);
       const first = (query) => search(query, { limit: 3 }).find(({ stop }) => stop).stop.name;
       expect(['Plaza Biribila', 'Plaza Circular', 'san inazio', 'puente de deusto'].map(first)).toEqual([
         'Plaza Circular',

@@ -5,9 +5,8 @@ import type { ListedPlace } from '#contracts/places';
 import type { MapResult } from '#contracts/search';
 import type { FoundStop } from '../catalog/found-stop';
 import { modeOfTypeCode } from '../catalog/modes';
-import { getOrAdd } from '../collections';
+import { getOrAdd, groupBy } from '../collections';
 import { metresBetween } from '../geo';
-import { joinComplexes } from './complexes';
 import { createLexicon, type Lexicon, type TermId } from './lexicon';
 import { nameOf, renamed, type Name } from './names';
 import { codeOf, isTelling, roleOf, wordsOf } from './words';
@@ -28,8 +27,8 @@ export interface Entry {
   point: Point | undefined;
   /** What it costs for being less important than others. */
   obscurity: number;
-  /** The stations of one complex share it. */
-  complex: object | undefined;
+  /** For a station, the stations that are one place with it, itself among them. They share the array. */
+  complex: readonly FoundStop[] | undefined;
 }
 
 /** Words that are true of a thing without being in its name, each with its cost: its type, operator and district. */
@@ -45,6 +44,8 @@ export interface Entries {
 
 export interface Sources {
   stops?: readonly FoundStop[];
+  /** The codes of stations that are one place. */
+  complexes?: readonly (readonly string[])[];
   lines?: readonly LineSummary[];
   places?: readonly ListedPlace[];
   onMap?: readonly MapResult[];
@@ -61,7 +62,7 @@ const OBSCURITY = {
   line: 1.7,
   place: 0.6,
   mapPlace: 0.85,
-  street: 1.1,
+  street: 1.45,
 };
 const COST = {
   otherName: 0.25,
@@ -74,7 +75,7 @@ const COST = {
 /** New Yorkers take the train, and to many riders a tram or a suburban train is the metro. */
 const LOOSE_TYPES: Partial<Record<Mode, string>> = { subway: 'train', tram: 'subway station', train: 'subway' };
 const PLACE_TYPES: Partial<Record<string, string>> = { terminal: 'station', city: 'town', village: 'town' };
-/** Feeds do not say which lines are night lines, and much of the world numbers them so. */
+/** Such a line may also run in the evening, and then the timetable does not tell. Much of the world numbers night lines so. */
 const NIGHT_NUMBER = /^N\d/;
 const NAMESAKE_METRES = { area: 2000, spot: 500 };
 
@@ -88,7 +89,18 @@ function obscurityOf(stop: FoundStop): number {
   return OBSCURITY.bus + doublings * COST.twiceTheBuses + (hasPrefix(stop) ? COST.otherOperator : 0);
 }
 
-export function entriesOf({ stops = [], lines = [], places = [], onMap = [] }: Sources): Entries {
+/** By station. One that stands alone is a complex of one. */
+function complexesOf(
+  stops: readonly FoundStop[],
+  complexes: readonly (readonly string[])[],
+): Map<FoundStop, FoundStop[]> {
+  const stations = stops.filter(({ mode }) => mode !== 'bus');
+  const byCode = new Map(complexes.flatMap((codes) => codes.map((code) => [code, codes[0]])));
+  const groups = groupBy(stations, ({ stopCode }) => byCode.get(stopCode) ?? stopCode);
+  return new Map([...groups.values()].flatMap((members) => members.map((station) => [station, members])));
+}
+
+export function entriesOf({ stops = [], complexes = [], lines = [], places = [], onMap = [] }: Sources): Entries {
   const lexicon = createLexicon();
   const descriptions: Description[] = [];
   const described = new Map<string, number>();
@@ -145,14 +157,19 @@ export function entriesOf({ stops = [], lines = [], places = [], onMap = [] }: S
     .map((place, at) => ({ place, names: placeEntries[at].names }))
     .filter(({ names }) => names.length > 1 && names.every(({ terms }) => terms.length > 0));
 
-  const stopEntries = joinComplexes(stops).map(({ stop, complex }, at): Entry => {
+  const complexOf = complexesOf(stops, complexes);
+  const stopEntries = stops.map((alone): Entry => {
+    const complex = complexOf.get(alone);
+    const stop = complex
+      ? { ...alone, lineCodes: [...new Set([alone, ...complex].flatMap((own) => own.lineCodes))] }
+      : alone;
     const names = namesOf(stop.name, stop.otherNames);
     for (const { place, names: others } of namesakes) {
       if (metresBetween(place, stop) > NAMESAKE_METRES[isArea(place) ? 'area' : 'spot']) continue;
       names.push(...renamed(names[0], others, lexicon, COST.otherName));
     }
     // Its own lines, so that an operator or a line picks that station of a complex.
-    const own = stops[at].lineCodes.flatMap((code) => lineFacts.get(code) ?? []);
+    const own = alone.lineCodes.flatMap((code) => lineFacts.get(code) ?? []);
     const operators = [...new Set(own.map(({ operator }) => operator))].join(' ');
     const types = stop.mode === 'bus' ? 'stop bus' : `stop station ${stop.mode}`;
     const night = own.some(({ isNight }) => isNight) ? 'night' : '';

@@ -34,8 +34,8 @@ const place = (mainText, kind, km, secondaryText = '', ...otherNames) => ({
 
 const labelOf = ({ stop, line, place, result }) =>
   stop?.stopCode ?? (line ? `line ${line.lineNumber}` : (place?.mainText ?? result.name));
-function finderOf(stops, lines = [], places = []) {
-  const { search } = indexEverything(stops, lines, places);
+function finderOf(stops, lines = [], places = [], complexes = []) {
+  const { search } = indexEverything({ stops, complexes }, lines, places);
   return (query, more) => search(query, { limit: 10, ...more }).map(labelOf);
 }
 
@@ -135,9 +135,12 @@ describe('a Spanish city', () => {
     expect(find('56', { withoutLines: true })[0]).toBe('56');
   });
 
-  it.each(['', '.*', '((', 'zzzz', 'constructor', 'metro zzzz', 'san zzzz'])('finds nothing for "%s"', (query) => {
-    expect(find(query)).toEqual([]);
-  });
+  it.each(['', '.*', '((', 'zzzz', 'constructor', 'metro zzzz', 'san zzzz', 'zzzz moy'])(
+    'finds nothing for "%s"',
+    (query) => {
+      expect(find(query)).toEqual([]);
+    },
+  );
 });
 
 describe('an American city', () => {
@@ -160,6 +163,8 @@ describe('an American city', () => {
       line('5', 'Lexington Express', 'subway'),
       line('Q', 'Broadway', 'subway'),
     ],
+    [],
+    [['635', 'L03']],
   );
 
   it.each([
@@ -175,8 +180,9 @@ describe('an American city', () => {
     ['ditmars boulevard', '2-1'],
   ])('finds "%s"', (query, label) => expect(find(query)[0]).toBe(label));
 
-  it('lists a station complex once', () => {
-    expect(find('union square')).toHaveLength(1);
+  it('lists a station complex once, under the station that the words fit best', () => {
+    expect([find('union square'), find('union square l')]).toEqual([['L03'], ['L03']]);
+    expect(find('union square q')).toEqual(['635']);
   });
 
   it('puts the namesake by the rider before a busier one', () => {
@@ -228,7 +234,7 @@ it('keeps a row of bays from pushing the rest off the screen', () => {
 });
 
 it('ranks the street map’s results among the network’s', () => {
-  const { search } = indexEverything([stop('1', 'Gran Vía 36'), stop('2', 'Basurto Cocheras')], [], []);
+  const { search } = indexEverything({ stops: [stop('1', 'Gran Vía 36'), stop('2', 'Basurto Cocheras')] }, [], []);
   const both = (query, kind, name) =>
     withMapResults(search(query, { limit: 5 }), [{ kind, name, ...at(0) }], query).map(labelOf);
   expect(both('gran via 36', 'address', 'Gran Vía de López de Haro 36')[0]).toBe('1');
@@ -238,7 +244,7 @@ it('ranks the street map’s results among the network’s', () => {
 
 it('searches by code alone, exact codes first', () => {
   const { searchCodes } = indexEverything(
-    ['560', '4-56', '56', '456'].map((code) => stop(code, 'A')),
+    { stops: ['560', '4-56', '56', '456'].map((code) => stop(code, 'A')) },
     [],
     [],
   );

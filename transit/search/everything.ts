@@ -1,4 +1,4 @@
-import type { LineSummary, StopRecord } from '#contracts/catalog';
+import type { LineSummary, StopList } from '#contracts/catalog';
 import type { ListedPlace } from '#contracts/places';
 import type { MapResult } from '#contracts/search';
 import { foundStopOf } from '../catalog/found-stop';
@@ -19,14 +19,14 @@ export interface SearchIndex {
 const MAP_COST = { address: 1.8, unexplained: 3.2, eachEarlier: 0.1 };
 
 export function indexEverything(
-  records: readonly StopRecord[],
+  { stops: records, complexes }: StopList,
   lines: readonly LineSummary[],
   places: readonly ListedPlace[],
 ): SearchIndex {
   const stops = records.map(foundStopOf);
   let codes: string[] | undefined;
   return {
-    search: createRanking({ stops, lines, places }),
+    search: createRanking({ stops, complexes, lines, places }),
     searchCodes(query, limit) {
       const code = codeOf(query);
       const posted = (codes ??= stops.map(({ postedCode }) => codeOf(postedCode)));

@@ -35,6 +35,7 @@ const COST = {
   // For what is found by its type, operator or whereabouts, and not by its name.
   lineUnnamed: -1.5,
   halfNamed: 0.8,
+  inArea: 0.8,
   unnamed: 1.5,
 };
 /** From here up a fit is a guess, which is dropped if anything fits much better. */
@@ -142,6 +143,8 @@ function fitOfName(typed: readonly TypedWord[], entry: Entry, name: Name, terms:
     }
     cost += least;
     if (least === best) {
+      // A word that nothing has is forgiven only before words that are certain.
+      if (unknown > 0 && best >= SAME_WORD) return Infinity;
       used |= 1 << bestAt;
       previous = bestAt;
       // Half the words of a language begin with some initial.
@@ -150,7 +153,9 @@ function fitOfName(typed: readonly TypedWord[], entry: Entry, name: Name, terms:
     } else if (least === described) isDescribed = true;
     else if (least === located) {
       isLocated = true;
-      isInArea &&= word.whereabouts.some(({ isArea, words }) => isArea && located * words <= WITHIN_AREA);
+      isInArea &&= word.whereabouts.some(
+        ({ isArea, words, misspelling }) => isArea && located * words - misspelling <= WITHIN_AREA,
+      );
     } else needsName = true;
   }
 
@@ -161,7 +166,7 @@ function fitOfName(typed: readonly TypedWord[], entry: Entry, name: Name, terms:
   }
   if (needsName || !(isDescribed || isLocated)) return Infinity;
   if (used !== 0 || (isDescribed && isLocated)) return cost + COST.halfNamed;
-  if (isLocated) return isInArea && entry.found.kind === 'stop' ? cost + COST.unnamed : Infinity;
+  if (isLocated) return isInArea && entry.found.kind === 'stop' ? cost + COST.inArea : Infinity;
   return cost + (entry.found.kind === 'line' && cost < 1 ? COST.lineUnnamed : COST.unnamed);
 }
 

@@ -59,7 +59,8 @@ function candidatesFor(typed: readonly TypedWord[], { all, lexicon }: Entries, b
     // After "times", neither an "s" nor the "stre" of "street" is reason enough: half the city has one.
     const isSecondary = word !== keys[0];
     if (isSecondary && word.isLetter && word.role !== 'number') continue;
-    for (const id of word.matches) if (!isSecondary || lexicon.terms[id].role !== 'streetKind') byTerm[id].forEach(take);
+    for (const id of word.matches)
+      if (!isSecondary || lexicon.terms[id].role !== 'streetKind') byTerm[id].forEach(take);
   }
   if (keys.every((word) => word.whereabouts.length > 0 || word.described.some(Number.isFinite))) {
     const [first] = keys;

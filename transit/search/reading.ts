@@ -12,6 +12,8 @@ interface Whereabouts {
   reach: number;
   /** How many words name it. */
   words: number;
+  /** How far they are from its name. */
+  misspelling: number;
   /** A town or district, whose name alone asks for what is in it. */
   isArea: boolean;
 }
@@ -48,8 +50,15 @@ function addWhereabouts(typed: readonly TypedWord[], { placeNames }: Entries): v
   for (const { place, terms, telling } of placeNames) {
     if (!telling.every((id) => typed.some((word) => namesTerm(word, id)))) continue;
     const naming = typed.filter((word) => word.role !== 'filler' && terms.some((id) => namesTerm(word, id)));
+    const misspelling = Math.max(...telling.map((id) => Math.min(...naming.map(({ costs }) => costs[id]))));
     const reach = REACHES[place.kind];
-    const whereabouts = { point: place, reach: reach ?? SPOT_REACH, words: naming.length, isArea: reach !== undefined };
+    const whereabouts = {
+      point: place,
+      reach: reach ?? SPOT_REACH,
+      words: naming.length,
+      misspelling,
+      isArea: reach !== undefined,
+    };
     for (const word of naming) word.whereabouts.push(whereabouts);
   }
 }
@@ -61,7 +70,10 @@ export function readingOf(words: readonly string[], entries: Entries): TypedWord
   const isAllFillers = roles.every((role) => role === 'filler');
   const typed = words.map((word, at): TypedWord => {
     const role = isAllFillers ? 'name' : roles[at];
-    const { costs, matches } = entries.lexicon.meaningsOf(withPlainNumber(word), at === words.length - 1 && !/\d\D/.test(word));
+    const { costs, matches } = entries.lexicon.meaningsOf(
+      withPlainNumber(word),
+      at === words.length - 1 && !/\d\D/.test(word),
+    );
     const worst = word.length < SHORTEST_DESCRIBING_BEGINNING ? SAME_WORD : Infinity;
     return {
       role,
@@ -88,7 +100,7 @@ export function costOfWhereabouts({ whereabouts }: TypedWord, point: Point): num
   let best = Infinity;
   for (const own of whereabouts) {
     const share = metresBetween(own.point, point) / own.reach;
-    if (share <= 1) best = Math.min(best, (COST.whereabouts + share * COST.wholeReach) / own.words);
+    if (share <= 1) best = Math.min(best, (COST.whereabouts + own.misspelling + share * COST.wholeReach) / own.words);
   }
   return best;
 }

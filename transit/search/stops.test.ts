@@ -21,8 +21,6 @@ const { search } = indexStops([
   stop('8', 'Avda. Madariaga'),
   stop('9', 'Pº Campo Volantín'),
   stop('4-36', 'Algorta'),
-  stop('2-6', 'Casco Viejo', '2'),
-  stop('3-77', 'Casco Viejo', '3', 43.2605),
 ]);
 const names = (query) => search(query).map(({ name }) => name);
 
@@ -46,10 +44,6 @@ it.each([
 
 it('lists every operator’s stop with a typed number, the main one first', () => {
   expect(search('36').map(({ stopCode }) => stopCode)).toEqual(['36', '4-36', '6114']);
-});
-
-it('joins same-named stations within 200 m', () => {
-  expect(search('casco').map(({ lineCodes }) => lineCodes)).toEqual([['2-6', '3-77']]);
 });
 
 it('finds nothing for symbols, patterns or unknown words', () => {

@@ -4,7 +4,7 @@ import { createRanking } from './rank';
 
 export type { FoundStop };
 
-/** Stops alone, the best match first. */
+/** Stops alone, the best match first. Each station of a complex is listed, since each has a board of its own. */
 export function indexStops(records: readonly StopRecord[]): { search: (query: string, limit?: number) => FoundStop[] } {
   const rank = createRanking({ stops: records.map(foundStopOf) });
   return {

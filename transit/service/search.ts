@@ -31,13 +31,12 @@ function indexOf(city: City, lang: string | undefined): SearchIndex {
   const dictionary = dictionaryFor(city.network.dictionaries, lang);
   return getOrAdd(indexes, dictionary ?? city.network, () => {
     const { lines } = listLines(city.network);
-    return indexEverything(
-      stopList(city, { lang }).stops,
-      dictionary ? translate(lines, dictionary) : lines,
-      city.places,
-    );
+    return indexEverything(stopList(city, { lang }), dictionary ? translate(lines, dictionary) : lines, city.places);
   });
 }
+
+const readsTheSame = (a: MapResult, b: MapResult): boolean =>
+  a.name === b.name && a.detail === b.detail && metresBetween(a, b) < SAME_PLACE_METRES.other;
 
 function answerOf(found: Result): SearchResult {
   switch (found.kind) {
@@ -72,12 +71,14 @@ export function search(
         metresBetween(place, result) < SAME_PLACE_METRES[place.kind === 'town' ? 'town' : 'other'] &&
         [place.mainText, ...place.otherNames].some((name) => fold(name) === fold(result.name)),
     );
-  const onMap = (
+  const found = (
     streets ? findAddresses(streets, { query: q, near, limit, regionCode: edition.regionCode }) : []
   ).filter((result) => !isListed(result));
   // An extract may name no towns, and namesakes must still be told apart.
-  for (const result of onMap)
+  for (const result of found)
     result.detail ??= minBy(network.stations, (station) => metresBetween(station, result))?.name;
+  // A square and the district named after it would be two rows that read the same.
+  const onMap = found.filter((result, at) => !found.slice(0, at).some((earlier) => readsTheSame(earlier, result)));
   const attribution = onMap.length > 0 && edition.streets !== 'invented' ? OSM_CREDIT : undefined;
   const lacksStreets = edition.streets && !streets ? true : undefined;
   if (from === 'map') return { results: onMap, attribution, lacksStreets };

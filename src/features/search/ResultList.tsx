@@ -14,7 +14,7 @@ import { LineBadge } from '../../ui/LineBadge';
 import { MODE_ICONS } from '../../ui/mode-icons';
 import { ButtonRow, LinkRow } from '../../ui/rows';
 import { useModeName } from '../../ui/useModeName';
-import { PlaceRow, type OnPick } from './rows';
+import { Disc, PlaceRow, type OnPick } from './rows';
 import { StopRow } from './StopList';
 
 const FIRST_ROWS = 8;
@@ -50,7 +50,7 @@ function StopChoice(props: { stop: FoundStop; catalog: Catalog; onPick: NonNulla
       : [modeName(mode), numbers.join(', ')];
   const detail = facts.filter(Boolean).join(' · ');
   const pick = (): void => onPick({ ...placeOfStop(stop), secondaryText: detail });
-  return <ButtonRow icon={MODE_ICONS[mode]} label={name} detail={detail} onClick={pick} />;
+  return <ButtonRow emblem={<Disc icon={MODE_ICONS[mode]} />} label={name} detail={detail} onClick={pick} />;
 }
 
 function ResultRow(props: RowOptions & { found: Result; catalog: Catalog }): ReactNode {

@@ -1,32 +1,30 @@
-import { Hash, LocateFixed, Map as MapIcon } from 'lucide-react';
-import { useDeferredValue, useMemo, useRef, type ComponentType, type ReactNode } from 'react';
+import { LocateFixed } from 'lucide-react';
+import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Point } from '#contracts/common';
-import { mapPath, PAGES } from '#contracts/pages';
+import { mapPath } from '#contracts/pages';
 import { useAppSelector } from '#store/hooks';
 import { selectPreferences } from '#store/slices/preferences';
 import type { Result } from '#transit/search/everything';
-import { inOrder, placeOf, readOrder, RESULT_ORDERS } from '#transit/search/order';
+import { inOrder, placeOf, readOrder } from '#transit/search/order';
 import { codeOf } from '#transit/search/words';
 import { useEdition } from '../../platform/edition';
 import { problemOf, useDeviceLocation } from '../../platform/location';
-import { Chip, ChipLink, Chips } from '../../ui/Chips';
 import { Notice } from '../../ui/feedback';
 import { Section } from '../../ui/layout';
 import { LocationProblem } from '../../ui/LocationProblem';
 import { MapBeside } from '../../ui/MapBeside';
-import { BackButton, usePageTitle } from '../../ui/navigation';
-import { SearchField, stepWithArrows } from '../../ui/SearchField';
-import { useQueryField } from '../../ui/useQueryField';
+import { usePageTitle } from '../../ui/navigation';
+import { stepWithArrows } from '../../ui/SearchField';
 import { AddressSection } from './AddressSection';
 import { Outcome } from './Outcome';
 import { pathOf, ResultList } from './ResultList';
 import { PlaceRows } from './rows';
+import { SearchBar } from './SearchBar';
 import styles from './SearchPage.module.css';
 import { PopularStops, RecentStops } from './suggestions';
 import type { Addresses } from './useAddresses';
-import { useEnter } from './useEnter';
 import { useResults } from './useResults';
 
 const MOST_MARKED = 4;
@@ -58,10 +56,8 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const { name } = useEdition();
-  const page = useRef<HTMLDivElement>(null);
-  const { typed, params, change } = useQueryField();
-  // The letter shows at once, and its results are drawn in slices that a further key can interrupt.
-  const query = useDeferredValue(typed.trim());
+  const [params] = useSearchParams();
+  const query = params.get('q')?.trim() ?? '';
   const isByCode = params.get('by') === 'code';
   const order = readOrder(params.get('ro'));
   const location = useDeviceLocation(order === 'distance' ? 'ask' : 'ifAllowed');
@@ -71,55 +67,16 @@ export function SearchPage({ MapPanel }: SearchPageProps): ReactNode {
   const results = useMemo(() => ranked && inOrder(ranked, order, here), [ranked, order, here]);
   usePageTitle(t('search.title'), t('search.description', { name }));
 
-  const submit = useEnter(typed, query === typed.trim() && results !== undefined && !addresses.awaitsMap, () => {
+  function openOnlyResult(): void {
     const path = results && onlyPathOf(results, addresses, isByCode ? codeOf(query) : undefined);
     if (path) void navigate(path);
-  });
-
-  function toggleByCode(): void {
-    change({ by: isByCode ? '' : 'code' });
-    page.current?.querySelector('input')?.focus();
   }
 
   return (
     <MapBeside map={MapPanel && <MapPanel markers={results ? markersOf(results, addresses) : []} />}>
-      <div ref={page} className={styles.page} onKeyDown={stepWithArrows}>
+      <div className={styles.page} onKeyDown={stepWithArrows}>
         <h1 className="visually-hidden">{t('search.title')}</h1>
-        <div className={styles.bar}>
-          <BackButton />
-          <SearchField
-            label={t('search.title')}
-            value={typed}
-            placeholder={t(isByCode ? 'search.codePlaceholder' : 'search.placeholder')}
-            inputMode={isByCode ? 'numeric' : 'search'}
-            autoFocus={typed === ''}
-            onType={(q) => change({ q })}
-            onSubmit={submit}
-          />
-        </div>
-        <Chips>
-          <Chip icon={Hash} aria-pressed={isByCode} onClick={toggleByCode}>
-            {t('search.byCode')}
-          </Chip>
-          {query === '' ? (
-            <ChipLink icon={MapIcon} to={PAGES.map}>
-              {t('common.map')}
-            </ChipLink>
-          ) : (
-            <select
-              className={styles.order}
-              aria-label={t('search.order')}
-              value={order}
-              onChange={({ target: { value } }) => change({ ro: value === 'relevance' ? '' : value })}
-            >
-              {RESULT_ORDERS.map((value) => (
-                <option key={value} value={value}>
-                  {t(`resultOrder.${value}`)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Chips>
+        <SearchBar answered={results && !addresses.awaitsMap ? query : undefined} onEnter={openOnlyResult} />
         {query === '' ? (
           <Suggestions />
         ) : (

@@ -4,6 +4,7 @@ import type { Place } from '#contracts/edition';
 import { mapPath } from '#contracts/pages';
 import { CardList } from '../../ui/layout';
 import { ButtonRow, LinkRow } from '../../ui/rows';
+import styles from './rows.module.css';
 
 const PLACE_ICONS: Partial<Record<string, LucideIcon>> = {
   landmark: Landmark,
@@ -20,6 +21,15 @@ const PLACE_ICONS: Partial<Record<string, LucideIcon>> = {
 /** Without it, a row leads to the place on the map. */
 export type OnPick = ((place: Place) => void) | undefined;
 
+/** As wide as a stop's, so that the names of a mixed list line up. */
+export function Disc({ icon: Icon }: { icon: LucideIcon }): ReactNode {
+  return (
+    <span className={styles.disc}>
+      <Icon size={20} />
+    </span>
+  );
+}
+
 interface PlaceRowProps {
   place: Place;
   /** Of the edition's list or of the street map. */
@@ -30,7 +40,11 @@ interface PlaceRowProps {
 }
 
 export function PlaceRow({ place, kind = '', detail = place.secondaryText, onPick }: PlaceRowProps): ReactNode {
-  const face = { icon: PLACE_ICONS[kind] ?? MapPin, label: place.mainText, detail: detail || undefined };
+  const face = {
+    emblem: <Disc icon={PLACE_ICONS[kind] ?? MapPin} />,
+    label: place.mainText,
+    detail: detail || undefined,
+  };
   if (onPick) return <ButtonRow {...face} onClick={() => onPick(place)} />;
   return <LinkRow {...face} to={mapPath({ p: place.placeId })} />;
 }
