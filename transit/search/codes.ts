@@ -1,8 +1,9 @@
 // Stops and lines by their codes: "6114", "parada 6114", "L train", "3247" for A3247.
+import { modeOfTypeCode } from '../catalog/modes';
 import { getOrAdd } from '../collections';
 import { hasPrefix, type Entries, type Entry } from './entries';
 import { SAME_WORD, type TypedWord } from './reading';
-import { codeOf } from './words';
+import { codeOf, roleOf, wordsOf } from './words';
 
 interface Coded {
   /** In `Entries.all`. */
@@ -20,10 +21,11 @@ export interface Codes {
 const COST = {
   line: -3,
   stop: -2.6,
-  lineWithoutLetters: -2.3,
+  linePart: -2.3,
   otherOperatorsStop: -2,
   /** "AL" is the code of one station, and the beginning of many. */
   stopInLetters: 1,
+  initials: 1,
   lineBeginning: 2.2,
   stopBeginning: 4,
 
@@ -33,19 +35,34 @@ const COST = {
 };
 const MOST_WORDS = 4;
 
+const SHORTEST_INITIALS = 3;
+
+const initialsOf = (name: string): string =>
+  wordsOf(name)
+    .flatMap((word) => (roleOf(word) === 'filler' ? [] : word[0]))
+    .join('');
+
+/** With their costs. The one that riders see comes first. */
 function codesOf({ found }: Entry): [string, number][] {
   if (found.kind === 'stop') {
     const posted = codeOf(found.stop.postedCode);
     const cost = !/\d/.test(posted) ? COST.stopInLetters : hasPrefix(found.stop) ? COST.otherOperatorsStop : COST.stop;
     return [[posted, cost]];
   }
+  if (found.kind === 'place') {
+    const initials = [found.place.mainText, ...found.place.otherNames].map(initialsOf);
+    return initials
+      .filter((own) => own.length >= SHORTEST_INITIALS && !/\d/.test(own))
+      .map((own) => [own, COST.initials]);
+  }
   if (found.kind !== 'line') return [];
-  const number = codeOf(found.line.lineNumber);
-  const digits = /^\D+0*(\d+)$/.exec(number)?.[1];
-  // Where lines have bare numbers, riders still write "L1".
-  const other = digits ?? (/^\d+$/.test(number) ? `l${number}` : undefined);
-  const cost = digits === undefined && found.line.transportTypeCode === '1' ? 0 : COST.lineWithoutLetters;
-  return [[number, COST.line], ...(other === undefined ? [] : [[other, cost] as [string, number]])];
+  const { lineNumber, transportTypeCode } = found.line;
+  const number = codeOf(lineNumber);
+  // "3247" for A3247, and "M60" for M60-SBS.
+  const parts = [/^\D+0*(\d+)$/.exec(number)?.[1], /^(.*\d)\D+$/.exec(number)?.[1]];
+  // Where rail lines have bare numbers, riders still write "L1".
+  if (/^\d+$/.test(number) && modeOfTypeCode(transportTypeCode) !== 'bus') parts.push(`l${number}`);
+  return [[number, COST.line], ...parts.flatMap((part): [string, number][] => (part ? [[part, COST.linePart]] : []))];
 }
 
 export function indexCodes({ all }: Entries): Codes {

@@ -162,14 +162,18 @@ describe('an American city', () => {
       line('L', '14 St-Canarsie Local', 'subway'),
       line('5', 'Lexington Express', 'subway'),
       line('Q', 'Broadway', 'subway'),
+      line('M60-SBS', 'Airport'),
     ],
-    [],
+    [place('Madison Square Garden', 'landmark', -1)],
     [['635', 'L03']],
   );
 
   it.each([
     ['times square', '127'],
     ['times squa', '127'],
+    ['timesquare', '127'],
+    ['m60 bus', 'line M60-SBS'],
+    ['msg', 'Madison Square Garden'],
     ['86th st', '626'],
     ['eighty-sixth street', '626'],
     ['125th street', '621'],

@@ -19,6 +19,9 @@ function piecesOf(letters: string, known: KnownWords, isLastWhole: boolean, most
     if (!known.has(first)) continue;
     const rest = letters.slice(end);
     const isLast = isLastWhole ? rest.length >= shortest && known.has(rest) : known.begins(rest);
+    // Two words may share the letter at which they meet, as in "timesquare".
+    const shared = letters.slice(end - 1);
+    if (isLastWhole && !isLast && rest.length > shortest && known.has(shared)) return [first, shared];
     const others = isLast ? [rest] : piecesOf(rest, known, isLastWhole, most - 1);
     if (others) return [first, ...others];
   }
