@@ -5,6 +5,7 @@ import { search } from '#transit/service/search';
 import { fold } from '#transit/text';
 import { loadCity } from './city/served-city';
 import { FIRST_HALF } from './testing/queries/first';
+import { SECOND_HALF } from './testing/queries/second';
 import { lacksRealFeeds, realFeed } from './testing/real-feeds';
 import { settingsFrom } from './testing/serve';
 
@@ -70,7 +71,10 @@ describe.skipIf(lacksRealFeeds(...CITIES))('real feeds: search', () => {
     expect(ask(REPORTED, 1).missed).toEqual([]);
   });
 
-  it.each([['first', FIRST_HALF]])('has the right result in the first three for 19 in 20 of the %s half', (_, half) => {
+  it.each([
+    ['first', FIRST_HALF],
+    ['second', SECOND_HALF],
+  ])('has the right result in the first three for 19 in 20 of the %s half', (_, half) => {
     const { count, missed } = ask(half, 3);
     expect(count).toBeGreaterThanOrEqual(75);
     expect(missed.length / count, missed.join('\n')).toBeLessThanOrEqual(0.05);
