@@ -24,6 +24,11 @@ test('a board is set up, and names a wrong option and an unknown stop', async ({
   await expect(page.getByText(/^Demo: /)).toBeVisible();
   await expect(rowsOf(page).first()).toBeVisible();
   await expectNoAxeFindings(page);
+
+  // With more rows than fit, the number of the page stays in its corner.
+  await page.goto(`${demo}/panel?sc=6114`);
+  await page.setViewportSize({ width: 400, height: 400 });
+  expect((await page.getByText(/^\d\/\d$/).boundingBox()).width).toBeLessThan(100);
 });
 
 test('a board outlasts an outage over midnight, a wrong clock and a release', async ({ page, serve }) => {

@@ -57,7 +57,9 @@ export function boardFor(
   const notices = noticesFor(network, station, at, rows, byDestination && !only);
   if (!byDestination) return { arrivals, notices };
 
-  rows.forEach((row, index) => {
+  // Once service has ended, the rows are the next day's first.
+  const tonight = notices.some(({ kind }) => kind === 'noMoreService') ? [] : rows;
+  tonight.forEach((row, index) => {
     const later = coming.slice(coming.indexOf(row) + 1);
     if (row.time - at <= LAST_MARKED_WITHIN && isLastOfNight(network, station, row, later))
       arrivals[index].isLast = true;

@@ -54,21 +54,25 @@ const hasBothWays = (ways: readonly Way[]): boolean => new Set(ways.map(({ line 
 
 function groupWays(network: Network, station: StationIndex): Way[][] {
   const ways = waysAt(network, station);
-  const isBusStop = ways.every(({ line }) => line.mode === 'bus');
-  if (isBusStop && !hasBothWays(ways)) return [];
-
   const platformOf = ({ paths: [{ visit }] }: Way): number => network.patterns[visit.pattern].platforms[visit.position];
   const onPlatform = groupBy(ways, platformOf);
   // Many feeds have one stop for a whole station, and that says nothing of which way a train goes.
   const shareOneWayPlatform = (a: Way, b: Way): boolean =>
     onPlatform.size > 1 && platformOf(a) === platformOf(b) && !hasBothWays(onPlatform.get(platformOf(a)) ?? []);
-  function shareTrack({ paths: [a] }: Way, { paths: [b] }: Way): boolean {
-    const [one, other] = [a, b].map(({ ahead }) =>
-      offsetBetween(network.stations[station], network.stations[ahead[0]]),
+  function setOffAlike(a: Way, b: Way): boolean {
+    const [one, other] = [a, b].map(({ paths }) =>
+      offsetBetween(network.stations[station], network.stations[paths[0].ahead[0]]),
     );
-    const reaches = (path: Onward, { ahead }: Onward): boolean => path.ahead.slice(0, REACH).includes(ahead[0]);
-    return one.east * other.east + one.north * other.north >= 0 && (reaches(a, b) || reaches(b, a));
+    return one.east * other.east + one.north * other.north >= 0;
   }
+  const reaches = (a: Way, b: Way): boolean => a.paths[0].ahead.slice(0, REACH).includes(b.paths[0].ahead[0]);
+  const shareTrack = (a: Way, b: Way): boolean => setOffAlike(a, b) && (reaches(a, b) || reaches(b, a));
+
+  // On a loop, a bus passes one pole on its way out and on its way back, and faces the same way both times.
+  const isBusStop = ways.every(({ line }) => line.mode === 'bus');
+  const partWays = (a: Way, b: Way): boolean =>
+    a.line === b.line && (platformOf(a) !== platformOf(b) || !setOffAlike(a, b));
+  if (isBusStop && !ways.some((a) => ways.some((b) => partWays(a, b)))) return [];
 
   let groups = ways.map((way) => [way]);
   for (const goTogether of [shareTrack, shareOneWayPlatform]) {

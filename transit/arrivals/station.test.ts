@@ -40,6 +40,11 @@ describe('a station’s board', () => {
     expect(headings(tiny(['A 10:00, B 10:05', { line: '2', calls: 'A 10:00, C 10:05' }]), 'A')).toEqual([]);
   });
 
+  it('has them at a bus stop that one line leaves both ways', () => {
+    const network = tiny(['A 10:00, B 10:05, C 10:10', { direction: 1, calls: 'C 10:00, B 10:05, A 10:10' }]);
+    expect(headings(network, 'B')).toEqual(['1 east to C by C', '1 west to A by A']);
+  });
+
   it('tells an express from a local by the stations that it skips, while it skips any', () => {
     const network = tiny([
       train('1', 'A 10:00, B 10:02, C 10:04, D 10:06, E 10:08'),

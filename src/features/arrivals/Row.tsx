@@ -46,13 +46,15 @@ export function RowFace({ row, wording, isBesideExpress }: RowProps): ReactNode 
   const { t } = wording;
   const [first, ...later] = row.arrivals;
   const isCancelled = first.status === 'cancelled';
-  // There is room for one clock time, and what follows the last of the night is another day's.
+  // There is room for one clock time, and for tomorrow's only where nothing else follows.
   const lastShown = later.findIndex(
     (arrival) =>
       arrival.status !== 'cancelled' &&
       (isCancelled || arrival.isLast === true || dueOf(arrival, wording).kind === 'clock'),
   );
-  const following = lastShown < 0 ? later : later.slice(0, lastShown + 1);
+  const following = (lastShown < 0 ? later : later.slice(0, lastShown + 1)).filter(
+    (arrival, index) => index === 0 || isCancelled || !isTomorrow(arrival, wording),
+  );
 
   return (
     <>

@@ -64,7 +64,7 @@ function timetableNotice(notice: Notice, wording: Wording): BoardNotice {
     case 'noMoreService': {
       const at = notice.resumesAt === undefined ? undefined : fromIso(notice.resumesAt);
       const text = at === undefined ? t('notices.noMoreService') : `${t('notices.ended')} ${resumesText(at, wording)}`;
-      return { icon: MoonStar, tone: 'info', text, explainsEmptiness: true };
+      return { icon: MoonStar, tone: 'warning', text, explainsEmptiness: true };
     }
     case 'terminus':
     case 'dropOffOnly':

@@ -99,18 +99,20 @@ export function SetUp(): ReactNode {
 function StopChooser({ codes, onChange }: { codes: string[]; onChange: (codes: string[]) => void }): ReactNode {
   const { t } = useTranslation();
   const catalog = useCatalog();
-  const records = api.useStopListQuery(undefined).data?.stops;
+  const { stops: records, complexes = [] } = api.useStopListQuery(undefined).data ?? {};
   const index = useMemo(() => records && indexStops(records), [records]);
   const [typed, setTyped] = useState('');
   const field = useRef<HTMLDivElement>(null);
   const found = typed.trim() ? index?.search(typed, MOST_RESULTS) : undefined;
   // A search joins the stations of one name, and each has a board of its own.
-  const offered = [...new Set(found?.flatMap((stop) => [stop, ...namesakesOf(stop)].map((one) => one.stopCode)))]
+  const offered = [...new Set(found?.flatMap((stop) => [stop, ...samePlaceAs(stop)].map((one) => one.stopCode)))]
     .filter((code) => !codes.includes(code))
     .flatMap((code) => catalog.stops?.byCode.get(code) ?? []);
 
-  function namesakesOf(stop: FoundStop): FoundStop[] {
-    return [...(catalog.stops?.byCode.values() ?? [])].filter((other) => areSamePlace(stop, other));
+  function samePlaceAs(stop: FoundStop): FoundStop[] {
+    const complex = complexes.find((members) => members.includes(stop.stopCode)) ?? [];
+    const stops = [...(catalog.stops?.byCode.values() ?? [])];
+    return stops.filter((other) => areSamePlace(stop, other) || complex.includes(other.stopCode));
   }
 
   function detailOf({ postedCode, lineCodes, towards }: FoundStop): string {

@@ -83,7 +83,7 @@ export function StopPanel({
     <section className={styles.panel} aria-label={stop ? `${stop.name}, ${number}` : number}>
       <header className={styles.stop}>
         <h2>{stop?.name ?? number}</h2>
-        {pages > 1 && <span className={styles.page} aria-hidden>{`${page + 1}/${pages}`}</span>}
+        {pages > 1 && <span className={styles.pageNumber} aria-hidden>{`${page + 1}/${pages}`}</span>}
       </header>
       <div className={styles.facts}>
         {stop && <p>{number}</p>}
