@@ -262,7 +262,7 @@ test.describe('on the device', () => {
     const here = { lat: 43.2616, lng: -2.9206 };
     const { stops } = await (await page.request.get(`${demo}/v1/walks?lat=${here.lat}&lng=${here.lng}`)).json();
     const byWalk = stops.slice(0, 4).map(({ stopCode }) => `/paradas/${stopCode}`);
-    const cards = page.getByRole('article');
+    const cards = page.getByRole('region', { name: 'Las más cercanas' }).getByRole('article');
     const shown = () => cards.locator('h3 a').evaluateAll((links) => links.map((own) => own.getAttribute('href')));
     line.target = demo;
     await visitHome(page, `${line.url}/ajustes`);
@@ -283,7 +283,7 @@ test.describe('on the device', () => {
     await expect.poll(shown).toEqual(byWalk);
 
     await link(page.getByRole('navigation'), 'Inicio').click();
-    await expect(cards.first()).toContainText(/a \d+\sm a pie/);
+    await expect(page.getByRole('region', { name: 'Cerca de ti' })).toContainText(/a \d+\sm a pie/);
     expect(heard.filter((url) => /43\.26|\/v1\/walks/.test(url))).toEqual([]);
   });
 

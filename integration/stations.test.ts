@@ -30,6 +30,13 @@ async function rowsOnPage(city, stopCode, now) {
   return Array.from(rows, ([, line, destination]) => unescaped(`${line} ${destination.trim()}`));
 }
 
+/** Rows that a station must show: of its far end, of a ring both ways, and of the rest of a complex. */
+const KNOWN_ROWS = {
+  bilbao: { '2-8': ['L1 Plentzia', 'L1 Ibarbengoa'], '2-7': ['L2 Kabiezes', 'TR La Casilla'] },
+  madrid: { '2-104': ['6 Carpetana, Oporto', '6 Lucero, Alto de Extremadura'], '3-91': ['C3 El Escorial'] },
+  newyork: { 127: ['1 South Ferry', '7 Flushing - Main St', 'Q 96 St'], 635: ['4 Woodlawn', 'L 8 Av'] },
+};
+
 for (const [edition, feeds, time, stations] of [
   ['bilbao', ['metro-bilbao', 'euskotren'], '2027-01-18T08:00:00+01:00', 100],
   ['madrid', ['metro-madrid', 'metro-ligero', 'cercanias'], '2027-01-18T08:00:00+01:00', 350],
@@ -56,6 +63,8 @@ for (const [edition, feeds, time, stations] of [
       served += Number(due.length > 0);
     }
     expect(missing).toEqual([]);
+    for (const [code, rows] of Object.entries(KNOWN_ROWS[edition]))
+      expect(await rowsOnPage(city, code, now)).toEqual(expect.arrayContaining(rows));
     expect(served).toBeGreaterThan(stations);
   });
 }
