@@ -9,7 +9,8 @@ import { CompactRow, hasExpress } from './Row';
 import type { LiveBoard } from './useBoard';
 import { useWording } from './wording';
 
-const ROWS = { perHeading: 4, withoutHeadings: 3, most: 8 };
+/** A station with up to `whole` rows shows them all: saying that one or two are hidden would take as much room. */
+const ROWS = { perHeading: 4, withoutHeadings: 3, most: 8, whole: 10 };
 const MOST_BADGES = 6;
 
 type OwnBoard = LiveBoard & { stopCode: string };
@@ -42,14 +43,13 @@ export function BoardPreview({ others = [], markOf, ...own }: BoardPreviewProps)
       groupsOf(rows, board.headings).map((group) => ({ ...group, stopCode: board.stopCode })),
     )
     .sort((a, b) => Number(b.rows[0].isPinned) - Number(a.rows[0].isPinned));
-  const shown = firstRows(
-    groups,
-    groups.length > 1 ? ROWS.perHeading : ROWS.withoutHeadings,
-    Math.max(ROWS.most, groups.length),
-  );
+  const all = groups.flatMap(({ rows }) => rows);
+  const perGroup = groups.length > 1 ? ROWS.perHeading : ROWS.withoutHeadings;
+  const isSmallStation = groups.length > 1 && all.length <= ROWS.whole;
+  const shown = isSmallStation ? groups : firstRows(groups, perGroup, Math.max(ROWS.most, groups.length));
   const isTitled = needHeadings(groups) && shown.some(addsToRows);
   const onCard = shown.flatMap(({ rows }) => rows);
-  const hidden = groups.flatMap(({ rows }) => rows).filter((row) => !onCard.includes(row));
+  const hidden = all.filter((row) => !onCard.includes(row));
   const hiddenLines = new Map(hidden.map(({ arrivals: [first] }) => [first.lineCode, first]));
   for (const { arrivals } of onCard) hiddenLines.delete(arrivals[0].lineCode);
   const notices = boards

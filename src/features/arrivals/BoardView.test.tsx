@@ -164,3 +164,12 @@ it('has a card carry direction, pin, the approximate mark and a cancellation in 
     '56Plentzia Exprés10:03 Cancelado9min',
   ]);
 });
+
+it.each([
+  [9, 10, []],
+  [10, 5, ['6 destinos más ']],
+])('with %i destinations one way and one the other, gives a card %i rows', (count, rows, note) => {
+  const outward = Array.from({ length: count }, (_, n) => bus(`10:1${n}`, { destination: `D${n}` }));
+  show([trains[0], ...outward], { ...station, View: BoardPreview });
+  expect([outline('li').length, outline('p').slice(2)]).toEqual([rows, note]);
+});
