@@ -6,7 +6,8 @@ import { metresBetween } from '#transit/geo';
 import { ridesTo } from '#transit/planner/journey';
 import { schedulesOf } from '#transit/planner/schedule/days';
 import { likelyDuration, Searcher } from '#transit/planner/search';
-import { tabulate } from '#transit/planner/walking/changes';
+import { Changes } from '#transit/planner/walking/changes';
+import { tabulate } from '#transit/planner/walking/footpaths';
 import { fromIso, HOUR, type Seconds } from '#transit/time/units';
 import type { Network } from '#transit/timetable/network';
 import { cityFrom } from './city';
@@ -30,7 +31,7 @@ interface Peer {
 const QUERIES = 1000;
 const BATCH = 250;
 const PASSES = 10;
-const TIMES_AS_FAST = 3;
+const TIMES_AS_FAST = 4;
 
 export async function benchAgainstPeer(feeds: string): Promise<void> {
   await report('Bilbobus', join(feeds, 'bilbao/bilbobus.zip'), '2025-03-12');
@@ -62,9 +63,10 @@ function ownPlan(network: Network, date: string): Plan {
   const doors = network.stations.map((_, at) =>
     (byStation.get(at) ?? []).map((platform) => ({ platform, seconds: 0 })),
   );
-  const changes = tabulate(platforms.length, (add) => {
+  const footpaths = tabulate(platforms.length, (add) => {
     for (const own of byStation.values()) for (const from of own) for (const to of own) add(from, to, 0, 0);
   });
+  const changes = new Changes(footpaths, () => 0);
   const searcher = new Searcher(platforms.length);
   const lines = new Uint8Array(network.lines.length).fill(1);
   return (from, to, start) => {

@@ -12,7 +12,7 @@ export const benchGrowth = (feeds: string): Promise<void> =>
     const path = join(scratch, 'feed.zip');
     const costs: Cost[] = [];
     for (const size of SIZES) {
-      writeLargeFeed(feeds, size, path);
+      writeLargeFeed(join(feeds, 'bilbobus.zip'), size, path);
       costs.push(await measure(['check', path]));
     }
     for (const [unit, costOf] of [

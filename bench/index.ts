@@ -13,6 +13,7 @@ import { benchRestart, benchSwap } from './running';
 import { benchStart } from './start';
 import { benchWalks } from './street-walks';
 import { benchLargeExtract, benchStreetSizes } from './streets-compiling';
+import { benchTenfold } from './tenfold';
 import { benchWeb } from './web';
 
 const PARTS = new Map<string, (feeds: string) => Promise<void>>([
@@ -25,6 +26,7 @@ const PARTS = new Map<string, (feeds: string) => Promise<void>>([
   ['accounts', benchAccounts],
   ['peer', benchAgainstPeer],
   ['plans', benchPlans],
+  ['tenfold', (feeds) => benchTenfold(join(feeds, 'bilbao'))],
   ['streets', benchStreetSizes],
   ['extract', benchLargeExtract],
   ['walks', benchWalks],

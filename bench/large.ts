@@ -38,7 +38,7 @@ const benchSwapTo = (large: string, feeds: string, riders: number): Promise<void
 export const benchLarge = (feeds: string): Promise<void> =>
   inScratch(async (scratch) => {
     const large = join(scratch, 'large.zip');
-    writeLargeFeed(feeds, TIMES_FOR_TEN_MILLION, large);
+    writeLargeFeed(join(feeds, 'bilbobus.zip'), TIMES_FOR_TEN_MILLION, large);
     for (const riders of [1, RIDERS]) await benchSwapTo(large, feeds, riders);
     benchRowLimit(join(scratch, 'over.zip'));
   });

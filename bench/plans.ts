@@ -20,7 +20,7 @@ export async function benchPlans(feeds: string): Promise<void> {
   await report(
     'New York',
     newYork.flatMap((path) => ['--gtfs', path]),
-    40,
+    25,
   );
 }
 

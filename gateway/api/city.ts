@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Alerts } from '#contracts/alerts';
 import { CALL_NAMES, callNamed } from '#contracts/api';
 import { hash } from '#transit/hash';
@@ -16,9 +17,11 @@ const RESTATED_EVERY: Seconds = ALERT_KEPT_SECONDS / 2;
 
 /** The calls that a city answers: those prepared when it was compiled, and those of its service. */
 export function addCityCalls(app: App, { clock }: Services): void {
+  let lastTurn = Promise.resolve();
   for (const name of CALL_NAMES) {
     const { isPrepared } = callNamed(name);
-    if (name === 'alerts' || !(isCityCall(name) || name === 'pack' || name === 'packMap')) continue;
+    if (name === 'alerts' || name === 'routes' || !(isCityCall(name) || name === 'pack' || name === 'packMap'))
+      continue;
     addCall(app, name, (input, request, reply) => {
       const { city } = request;
       const key = isPrepared ? preparedKeyOf(city.network, name, input as PreparedQuery) : '';
@@ -29,6 +32,11 @@ export function addCityCalls(app: App, { clock }: Services): void {
     });
   }
   addCalls(app, {
+    async routes(input, { city }) {
+      // One plan for each turn of the event loop, so that a board waits for one plan and not for all that are queued.
+      await (lastTurn = lastTurn.then(() => setImmediate()));
+      return answer(city, { name: 'routes', request: input }, clock);
+    },
     async alerts(input, { city }, reply) {
       const alerts = await answer(city, { name: 'alerts', request: input }, clock);
       // Release 0.1.0's app asks for `upcoming`, and would set its clock by a copy that its browser had kept.

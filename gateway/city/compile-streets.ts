@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Bounds, Point } from '#contracts/common';
 import { sumBy } from '#transit/collections';
-import { footpathsOf, type Footpaths } from '#transit/planner/walking/changes';
+import { footpathsOf, type Footpaths } from '#transit/planner/walking/footpaths';
 import { linkStops } from '#transit/planner/walking/link-stops';
 import type { Extract } from '#transit/streets/build/extract';
 import { buildCells } from '#transit/streets/build/index';

@@ -3,7 +3,7 @@ import type { FeedProblem } from '#contracts/health';
 import { DEMO_BARRIERS, demoFeeds } from '#editions/demo/network';
 import type { Edition } from '#editions/edition';
 import { DEFAULT_EDITION } from '#editions/index';
-import { footpathsOf } from '#transit/planner/walking/changes';
+import { footpathsOf } from '#transit/planner/walking/footpaths';
 import { openCity } from '#transit/service/city';
 import type { Instant } from '#transit/time/units';
 import { buildTimetable } from '#transit/timetable/build';

@@ -1,7 +1,7 @@
 import type { Credit } from '#contracts/edition';
 import type { FeedProblem, Health } from '#contracts/health';
 import type { Shapes } from '#contracts/shapes';
-import type { Footpaths } from '#transit/planner/walking/changes';
+import type { Footpaths } from '#transit/planner/walking/footpaths';
 import type { BuiltTimetable, FeedInput } from '#transit/timetable/build';
 import type { ShapeReader } from '../feeds/gtfs';
 import type { Hold } from './plausible';

@@ -56,14 +56,23 @@ function candidatesFrom(engine: Engine, trip: Trip, from: Instant): Journey[] {
   const next = departuresAfter(engine, trip, best, soon, NEXT_DEPARTURES);
   const found = [best, ...others.map(journeyTo), ...withShortWalks(engine, trip, best, from, soon), ...next];
   // Where service is sparse, each one more would cost a search of the whole network, so it keeps to the lines found.
-  const familiar = earliest.rides === 1 ? trip : { ...trip, lines: linesOf(trip, found) };
+  const familiar =
+    earliest.rides === 1
+      ? trip
+      : {
+          ...trip,
+          lines: linesOf(
+            trip,
+            found.map(({ journey }) => journey),
+          ),
+        };
   const later = departuresAfter(engine, familiar, next.at(-1) ?? best, within(SPREAD), NEXT_DEPARTURES - next.length);
   return [...found, ...otherWays(engine, trip, best.journey, from, soon), ...later].map(({ journey }) => journey);
 }
 
-function linesOf({ lines, schedule }: Trip, found: readonly Found[]): Uint8Array {
+export function linesOf({ lines }: Trip, journeys: readonly Journey[]): Uint8Array {
   const used = new Uint8Array(lines.length);
-  for (const { journey } of found) for (const { run } of journey.rides) used[schedule.paths[run.path].line] = 1;
+  for (const { rides, schedule } of journeys) for (const { run } of rides) used[schedule.paths[run.path].line] = 1;
   return used;
 }
 
@@ -124,7 +133,7 @@ function isEverConnected({ changesOf }: Engine, { schedule, way, gait, lines, so
       for (const stop of paths[path].platforms) {
         if (alighted.has(stop)) continue;
         alighted.add(stop);
-        for (let at = changes.first[stop]; at < changes.first[stop + 1]; at++) ready.add(changes.to[at]);
+        for (let at = changes.first[stop]; at < changes.endOf(stop); at++) ready.add(changes.to[at]);
       }
     }
   }

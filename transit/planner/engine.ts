@@ -5,14 +5,8 @@ import type { Network } from '../timetable/network';
 import { liveSchedulesOf, type ScheduleAt } from './schedule';
 import type { Way } from './schedule/model';
 import { Searcher } from './search';
-import {
-  changesFor,
-  footpathsOf,
-  pathwayFinder,
-  reverseChanges,
-  type Changes,
-  type Footpaths,
-} from './walking/changes';
+import { changeFinder, pathwayFinder, type Changes } from './walking/changes';
+import { footpathsOf, type Footpaths } from './walking/footpaths';
 import { createEstimator } from './walking/estimate';
 import { LONGEST_CHANGE_METRES, type Gait, type Walker } from './walking/model';
 import { streetWalker } from './walking/on-streets';
@@ -28,24 +22,19 @@ export interface Engine {
   searcher: Searcher;
 }
 
-interface Tables {
-  forwards: Changes;
-  backwards?: Changes;
-}
-
-const REMEMBERED_GAITS = 12;
+const REMEMBERED_TABLES = 24;
 
 export function createEngine(network: Network, links?: StopLinks, footpaths?: Footpaths): Engine {
   const estimator = createEstimator(network);
   const walkers = new WeakMap<StreetMap, Walker>();
-  const byGait = new Map<string, Tables>();
+  const byGait = new Map<string, Changes>();
+  let changesFor: Engine['changesOf'] | undefined;
 
   function changesOf(gait: Gait, way: Way): Changes {
-    const key = [gait.kmPerHour, Math.min(gait.longestMetres, LONGEST_CHANGE_METRES), gait.isStepFree].join();
-    const own = getOrAddRecent<string, Tables>(byGait, REMEMBERED_GAITS, key, () => ({
-      forwards: changesFor(network, (footpaths ??= footpathsOf(network, links)), gait),
-    }));
-    return way === 1 ? own.forwards : (own.backwards ??= reverseChanges(own.forwards));
+    const key = [way, gait.kmPerHour, Math.min(gait.longestMetres, LONGEST_CHANGE_METRES), gait.isStepFree].join();
+    return getOrAddRecent(byGait, REMEMBERED_TABLES, key, () =>
+      (changesFor ??= changeFinder(network, footpaths ?? footpathsOf(network, links)))(gait, way),
+    );
   }
   const searcher = new Searcher(network.platforms.length);
   return {

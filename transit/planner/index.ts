@@ -11,7 +11,7 @@ import { textsIn } from './answer/texts';
 import { createEngine, type Engine } from './engine';
 import { lastOutcomeOf, outcomeOf } from './outcome';
 import { queryOf } from './query';
-import type { Footpaths } from './walking/changes';
+import type { Footpaths } from './walking/footpaths';
 
 export interface PlannerOptions {
   /** The edition's, for their ids. */

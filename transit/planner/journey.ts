@@ -52,7 +52,8 @@ export function ridesTo({ boarding, leftAt }: Finish<Door>, way: Way): Ride[] {
 }
 
 /** A search changes wherever it first can. This moves a change to the least walk, and then to the most time in hand. */
-function settleChange(before: Ride, after: Ride, { first, to, seconds, metres, efforts }: Changes): void {
+function settleChange(before: Ride, after: Ride, changes: Changes): void {
+  const { first, to, seconds, metres, efforts } = changes;
   const leaving = before.run.course;
   const joining = after.run.course;
   const boardable = new Map<number, number>();
@@ -62,7 +63,7 @@ function settleChange(before: Ride, after: Ride, { first, to, seconds, metres, e
   for (let off = before.from + 1; off < leaving.platforms.length; off++) {
     if (!leaving.alights[off]) continue;
     const platform = leaving.platforms[off];
-    for (let change = first[platform]; change < first[platform + 1]; change++) {
+    for (let change = first[platform]; change < changes.endOf(platform); change++) {
       const on = boardable.get(to[change]);
       if (on === undefined) continue;
       const spare = departureOf(after.run, on) - arrivalOf(before.run, off) - seconds[change];

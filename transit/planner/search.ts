@@ -1,7 +1,7 @@
 import { MINUTE, type Seconds } from '../time/units';
 import type { PlatformIndex } from '../timetable/model';
-import { Labels } from './labels';
-import { arrivalIn, courseFacing, firstCaught, slotsBetween } from './schedule/lanes';
+import { Labels, spread, type SparseTimes } from './labels';
+import { arrivalIn, courseFacing, departureIn, firstCaught, slotsBetween } from './schedule/lanes';
 import {
   ALIGHTS,
   BOARDS,
@@ -44,8 +44,8 @@ export interface Search<D extends Door> {
 
 /** By platform, the time before which getting off there, or being ready to get on, can be of any use. */
 export interface Deadlines {
-  alighting: Int32Array;
-  boarding: Int32Array;
+  alighting: SparseTimes;
+  boarding: SparseTimes;
 }
 
 /** Getting on a run, or staying on as it becomes another. Through `before`, it holds the whole way there. */
@@ -70,7 +70,8 @@ export interface Finish<D extends Door> {
 /** Time enough for most journeys that cover so many metres in a straight line. */
 export const likelyDuration = (metres: number): Seconds => 130 * MINUTE + Math.round(metres / 4);
 
-const NEVER: Time = 2 ** 29;
+const NEVER: Time = 1 << 29;
+const NO_DEADLINES: SparseTimes = { platforms: new Int32Array(0), times: new Int32Array(0), rest: NEVER };
 /** A later run that goes on can beat an earlier one that ends, but only if it is close behind. */
 const CLOSE_BEHIND: Seconds = 10 * MINUTE;
 /** A vehicle may go on all day, but by then it is repeating itself. */
@@ -89,6 +90,8 @@ let searchCount = 0;
 export class Searcher {
   private readonly alighted: Labels;
   private readonly ready: Labels;
+  /** By platform, its deadline for boarding. */
+  private readonly readyBefore: Int32Array;
   private boardings: Boarding[] = [];
   /** By path, a bit for each two positions at which someone new is waiting. The last bit stands for all the rest. */
   private waiting = new Int32Array(0);
@@ -102,6 +105,7 @@ export class Searcher {
   constructor(platformCount: number) {
     this.alighted = new Labels(platformCount);
     this.ready = new Labels(platformCount);
+    this.readyBefore = new Int32Array(platformCount);
   }
 
   /** Each improvement at a target, by rising number of rides. */
@@ -115,7 +119,7 @@ export class Searcher {
     const finishes: Finish<D>[] = [];
     this.begin(search, limit);
 
-    for (let rides = 1; ready.count > 0; rides++) {
+    for (let rides = 1; ready.count > ready.roundStart; rides++) {
       this.ride(search);
       ready.endRound();
       for (const door of search.targets) {
@@ -125,7 +129,7 @@ export class Searcher {
         finishes.push({ door, time, rides, boarding, leftAt: alighted.leftAt[door.platform] });
         this.tighten(time + search.slack);
       }
-      if (rides < search.mostRides) this.change(search.changes, search.deadlines?.boarding);
+      if (rides < search.mostRides) this.change(search.changes, search.deadlines && this.readyBefore);
       alighted.endRound();
     }
     return finishes;
@@ -139,9 +143,9 @@ export class Searcher {
 
   private begin({ schedule, sources, start, deadlines }: Search<Door>, limit: Time): void {
     const { alighted, ready } = this;
-    if (deadlines) alighted.times.set(deadlines.alighting);
-    else alighted.times.fill(NEVER);
-    ready.times.fill(NEVER);
+    alighted.reset(deadlines?.alighting ?? NO_DEADLINES);
+    ready.reset(NO_DEADLINES);
+    if (deadlines) spread(deadlines.boarding, this.readyBefore);
     this.boardings = [];
     this.id = ++searchCount;
     this.start = start | 0;
@@ -166,9 +170,9 @@ export class Searcher {
     const { first, paths } = schedule.calls;
     const positions = way === 1 ? schedule.calls.positions : schedule.calls.mirrorPositions;
     const { waiting, queue } = this;
-    const { improved, count } = this.ready;
+    const { improved, roundStart, count } = this.ready;
     let queued = 0;
-    for (let i = 0; i < count; i++) {
+    for (let i = roundStart; i < count; i++) {
       for (let call = first[improved[i]], end = first[improved[i] + 1]; call < end; call++) {
         const path = paths[call];
         queue[queued] = path;
@@ -204,8 +208,8 @@ export class Searcher {
   private rideLane(search: Search<Door>, lane: Lane, from: number, until: number): void {
     const { cells, length } = lane;
     const { times: readyTimes } = this.ready;
-    if (lane.notedBy !== this.id)
-      for (let position = 0; position < length; position++) cells[length + position] = NEVER - 1;
+    const { bound } = this;
+    if (lane.notedBy !== this.id) for (let note = length; note < 2 * length; note++) cells[note] = bound;
     lane.notedBy = this.id;
     for (let position = from; position <= until; position++) {
       const stop = cells[position];
@@ -214,34 +218,42 @@ export class Searcher {
     }
   }
 
-  /** Rides for as long as that is new and no earlier run is caught, and gives the position where it left off. */
-  private rideFrom(search: Search<Door>, lane: Lane, boardedAt: number, until: number): number {
+  /** Rides for as long as that is new, on the earliest run that is caught, and gives the position where it left off. */
+  private rideFrom(search: Search<Door>, lane: Lane, from: number, until: number): number {
     const { alighted, bound } = this;
     const { times } = alighted;
     const { times: readyTimes } = this.ready;
     const { cells, length, toDepartures } = lane;
-    const run = firstCaught(lane, boardedAt, readyTimes[cells[boardedAt] >> FLAG_BITS]);
-    const at = 2 * length + 2 * run;
-    const start = run < lane.runCount ? cells[at] : NEVER;
-    const arrivalsAt = run < lane.runCount ? cells[at + 1] : 0;
-    const earlierStart = run > 0 ? cells[at - 2] : -NEVER;
-    const earlierAt = run > 0 ? cells[at - 1] + toDepartures : 0;
-    // Made only once the ride improves something, which most do not.
-    let boarding = -1;
+    let boardedAt = from;
+    let run = firstCaught(lane, from, readyTimes[cells[from] >> FLAG_BITS]);
+    for (;;) {
+      const at = 2 * length + 2 * run;
+      const start = run < lane.runCount ? cells[at] : NEVER;
+      const arrivalsAt = run < lane.runCount ? cells[at + 1] : 0;
+      const earlierStart = run > 0 ? cells[at - 2] : -NEVER;
+      const earlierAt = run > 0 ? cells[at - 1] + toDepartures : 0;
+      // Made only once the ride improves something, which most do not.
+      let boarding = -1;
+      let position = boardedAt + 1;
 
-    cells[length + boardedAt] = earlierStart + cells[earlierAt + boardedAt];
-    for (let position = boardedAt + 1; position < length; position++) {
-      const stop = cells[position];
-      const arrival = start + cells[arrivalsAt + position];
-      if (arrival > bound) {
-        if (position > until) return position;
-      } else if (arrival < times[stop >> FLAG_BITS] && stop & ALIGHTS) {
-        if (boarding < 0) boarding = this.board(lane, run, boardedAt);
-        alighted.improve(stop >> FLAG_BITS, arrival, boarding, position);
+      cells[length + boardedAt] = earlierStart + cells[earlierAt + boardedAt];
+      for (; position < length; position++) {
+        const stop = cells[position];
+        const arrival = start + cells[arrivalsAt + position];
+        if (arrival > bound) {
+          if (position > until) return position;
+        } else if (arrival < times[stop >> FLAG_BITS] && stop & ALIGHTS) {
+          if (boarding < 0) boarding = this.board(lane, run, boardedAt);
+          alighted.improve(stop >> FLAG_BITS, arrival, boarding, position);
+        }
+        if (cells[length + position] < start + cells[arrivalsAt + toDepartures + position]) return position;
+        const earlier = (cells[length + position] = earlierStart + cells[earlierAt + position]);
+        if (readyTimes[stop >> FLAG_BITS] <= earlier && stop & BOARDS) break;
       }
-      if (cells[length + position] < start + cells[arrivalsAt + toDepartures + position]) return position;
-      const earlier = (cells[length + position] = earlierStart + cells[earlierAt + position]);
-      if (readyTimes[stop >> FLAG_BITS] <= earlier && stop & BOARDS) return position;
+      if (position === length) break;
+      boardedAt = position;
+      const ready = readyTimes[cells[position] >> FLAG_BITS];
+      for (run--; run > 0 && departureIn(lane, run - 1, position) >= ready;) run--;
     }
     if (lane.goesOn && run < lane.runCount) this.stayAboard(search, lane, run, boardedAt);
     return length;
@@ -293,22 +305,23 @@ export class Searcher {
     const boarding = this.boardings.push({ run, position: 0, before, leftAt, staysAboard: true }) - 1;
     for (let position = 1; position < platforms.length; position++) {
       const time = start + arrivals[position];
-      if (time < alighted.times[platforms[position]] && time <= bound && alights[position]) {
+      if (time > bound) return;
+      if (time < alighted.times[platforms[position]] && alights[position])
         alighted.improve(platforms[position], time, boarding, position);
-      }
     }
     if (staysLeft > 1)
       this.goOn(search, this.boardings[boarding], start + arrivals[platforms.length - 1], staysLeft - 1);
   }
 
-  private change({ first, to, seconds }: Changes, deadlines: Int32Array | undefined): void {
+  private change(changes: Changes, deadlines: Int32Array | undefined): void {
+    const { first, to, seconds } = changes;
     const { alighted, ready, bound } = this;
     const { times } = ready;
-    for (let i = 0; i < alighted.count; i++) {
+    for (let i = alighted.roundStart; i < alighted.count; i++) {
       const platform = alighted.improved[i];
       const arrival = alighted.times[platform];
       if (arrival > bound) continue;
-      for (let change = first[platform], end = first[platform + 1]; change < end; change++) {
+      for (let change = first[platform], end = changes.endOf(platform); change < end; change++) {
         const time = arrival + seconds[change];
         const next = to[change];
         if (time < times[next] && time <= bound && (!deadlines || time < deadlines[next])) {

@@ -4,7 +4,7 @@ import type { Shapes } from '#contracts/shapes';
 import { ridePathsOf, type RidePaths } from '../catalog/shapes/ride-paths';
 import type { LiveReader } from '../live/reader';
 import { createPlanner, type Planner } from '../planner';
-import type { Footpaths } from '../planner/walking/changes';
+import type { Footpaths } from '../planner/walking/footpaths';
 import { readLinks } from '../streets/stop-links';
 import type { StreetMap } from '../streets/street-map';
 import type { Network } from '../timetable/network';

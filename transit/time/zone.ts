@@ -1,9 +1,22 @@
 import { tzOffset } from '@date-fns/tz';
+import { getOrAdd } from '../collections';
 import { DAY, HOUR, MINUTE, type Day, type Instant, type Seconds } from './units';
 
-export const utcOffset = (instant: Instant, timeZone: string): Seconds =>
-  // Adding 0 turns the library's -0, for UTC, into 0.
-  Math.round(tzOffset(timeZone, new Date(instant * 1000)) * MINUTE) + 0;
+/** Clocks change only on the quarter hour, and the library is slow to ask. */
+const STEADY_FOR: Seconds = 15 * MINUTE;
+const REMEMBERED_OFFSETS = 2000;
+const offsets = new Map<string, Map<number, Seconds>>();
+
+export function utcOffset(instant: Instant, timeZone: string): Seconds {
+  const known = getOrAdd(offsets, timeZone, () => new Map<number, Seconds>());
+  if (known.size > REMEMBERED_OFFSETS) known.clear();
+  return getOrAdd(
+    known,
+    Math.floor(instant / STEADY_FOR),
+    // Adding 0 turns the library's -0, for UTC, into 0.
+    () => Math.round(tzOffset(timeZone, new Date(instant * 1000)) * MINUTE) + 0,
+  );
+}
 
 export function isTimeZone(name: string): boolean {
   try {

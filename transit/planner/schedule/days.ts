@@ -1,8 +1,9 @@
-import { getOrAddRecent } from '../../collections';
+import { getOrAdd, getOrAddRecent } from '../../collections';
 import { DAY, HOUR, type Day, type Instant } from '../../time/units';
 import { localDay, serviceDayStart } from '../../time/zone';
 import type { PatternIndex } from '../../timetable/model';
 import type { Network } from '../../timetable/network';
+import { fleetsOf } from './fleets';
 import { courseOf, indexCalls, lanesOnDemand } from './lanes';
 import type { Course, Run, Schedule, Time } from './model';
 import { linkRuns } from './staying-aboard';
@@ -13,19 +14,28 @@ const UNTIL: Time = 37 * HOUR;
 /** A large city's day takes over 10 MB. */
 const REMEMBERED_DAYS = 5;
 
-/** Gives the timetable's schedule around any instant. */
+/** Gives the timetable's schedule around any instant. A line's runs are laid out when a search first comes to it. */
 export function schedulesOf(network: Network): (instant: Instant) => Schedule {
   const paths = network.patterns;
   const calls = indexCalls(paths, network.platforms.length);
-  const courses = paths.map((pattern) => pattern.profiles.map((profile) => courseOf({ ...pattern, ...profile })));
+  const fleets = fleetsOf(network);
+  const courses = new Map<PatternIndex, Course[]>();
+  const coursesOf = (path: PatternIndex): Course[] =>
+    getOrAdd(courses, path, () => paths[path].profiles.map((profile) => courseOf({ ...paths[path], ...profile })));
   const continued = new Set(network.continuations.flatMap(({ from, to }) => [from[0], to[0]]));
   const byDay = new Map<Day, Schedule>();
 
   function scheduleOn(day: Day): Schedule {
     const base = serviceDayStart(day, network.timeZone);
-    const runs = paths.map((_, pattern) => runsAround(network, pattern, courses[pattern], base));
-    linkRuns(network, runs);
-    const runsOf = (path: number): Run[] => runs[path];
+    const runs = new Array<Run[]>(paths.length);
+    function runsOf(path: PatternIndex): Run[] {
+      if (path in runs) return runs[path];
+      const fleet = fleets[paths[path].line];
+      for (const pattern of fleet.lines.flatMap((line) => network.patternsByLine[line]))
+        runs[pattern] = runsAround(network, pattern, coursesOf(pattern), base);
+      linkRuns(network, fleet, runs);
+      return runs[path];
+    }
     const lanesOf = lanesOnDemand(paths.length, runsOf);
     return { base, from: FROM, until: UNTIL, paths, calls, continued, runsOf, lanesOf, current: (run) => run };
   }

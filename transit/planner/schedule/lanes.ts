@@ -119,6 +119,9 @@ function laneOf(runs: Run[], way: Way): Lane {
 export const arrivalIn = ({ cells, length }: Lane, run: number, position: number): Time =>
   cells[2 * length + 2 * run] + cells[cells[2 * length + 2 * run + 1] + position];
 
+export const departureIn = (lane: Lane, run: number, position: number): Time =>
+  arrivalIn(lane, run, lane.toDepartures + position);
+
 /** The first of a lane's runs that leaves a position no earlier than `time`, or the number of runs if none does. */
 export function firstCaught({ cells, length, runCount, toDepartures }: Lane, position: number, time: Time): number {
   const offset = toDepartures + position;

@@ -3,6 +3,7 @@ import { metresBetween } from '../../geo';
 import { MINUTE, type Day, type Seconds } from '../../time/units';
 import type { Continuation, Pattern } from '../../timetable/model';
 import { runIdOf, type Network } from '../../timetable/network';
+import type { Fleet } from './fleets';
 import { arrivalOf, lastPositionOf, type Run, type Time } from './model';
 
 /** Operators split one bus's run at a timing stop, and give no block to say so. */
@@ -21,15 +22,21 @@ function link(run: Run, next: Run): void {
   (next.previous ??= []).push(run);
 }
 
-/** Sets `next` and `previous` wherever a rider can stay on board. `runs` is by pattern. */
-export function linkRuns(network: Network, runs: readonly Run[][]): void {
-  const refusals = linkStated(network, runs);
-  linkBlocks(network, runs, refusals);
+/** Sets `next` and `previous` wherever a rider can stay on board. `runs` is by pattern, and has the fleet's. */
+export function linkRuns(network: Network, { lines, continuations }: Fleet, runs: readonly Run[][]): void {
+  const patternsByLine = lines.map((line) => network.patternsByLine[line]);
+  const refusals = linkStated(network, continuations, runs);
+  const inBlocks = patternsByLine.flat().filter((pattern) => network.patterns[pattern].runs.blocks);
+  linkBlocks(
+    network,
+    inBlocks.flatMap((pattern) => runs[pattern]),
+    refusals,
+  );
   const platformAt = (pattern: number, position: number): number => {
     const platform = network.patterns[pattern].platforms.at(position) ?? 0;
     return network.platforms[platform].copyOf ?? platform;
   };
-  for (const patterns of network.patternsByLine) {
+  for (const patterns of patternsByLine) {
     const starting = groupBy(patterns, (pattern) => platformAt(pattern, 0));
     for (const [platform, ending] of groupBy(patterns, (pattern) => platformAt(pattern, -1))) {
       const leaving = starting.get(platform)?.flatMap((pattern) => runs[pattern]);
@@ -45,8 +52,8 @@ export function linkRuns(network: Network, runs: readonly Run[][]): void {
 }
 
 /** What the feed states comes before anything that is inferred. */
-function linkStated(network: Network, runs: readonly Run[][]): Refusals {
-  const { patterns, lines, continuations } = network;
+function linkStated(network: Network, continuations: readonly Continuation[], runs: readonly Run[][]): Refusals {
+  const { patterns, lines } = network;
   const refusals = new Set<Run>();
   const byPattern = new Map<number, { days: Set<Day>; byId: Map<string, Run> }>();
   const indexOf = (pattern: number): { days: Set<Day>; byId: Map<string, Run> } =>
@@ -76,8 +83,7 @@ function linkStated(network: Network, runs: readonly Run[][]): Refusals {
 
 const blockOf = ({ patterns }: Network, { path, index }: Run): number => patterns[path].runs.blocks?.[index] ?? 0;
 
-function linkBlocks(network: Network, runs: readonly Run[][], refusals: Refusals): void {
-  const inBlocks = runs.filter((_, pattern) => network.patterns[pattern].runs.blocks).flat();
+function linkBlocks(network: Network, inBlocks: readonly Run[], refusals: Refusals): void {
   for (const sameFeedAndDay of groupBy(inBlocks, (run) => run.day).values()) {
     for (const [block, own] of groupBy(sameFeedAndDay, (run) => blockOf(network, run))) {
       if (block === 0) continue;

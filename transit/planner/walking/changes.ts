@@ -1,122 +1,55 @@
-import { getOrAdd, groupBy } from '../../collections';
+import { getOrAdd } from '../../collections';
 import { metresBetween } from '../../geo';
-import type { Profile } from '../../streets/model';
-import type { ProfileLinks, StopLinks } from '../../streets/stop-links';
 import type { Seconds } from '../../time/units';
-import { NO_TRANSFER, type PlatformIndex, type Timetable } from '../../timetable/model';
-import { createEstimator, straightWalk } from './estimate';
-import {
-  LONGEST_CHANGE_METRES,
-  MOST_WINDING,
-  profileOf,
-  secondsToWalk,
-  USUAL_GAIT,
-  type Distance,
-  type Gait,
-  type NearbyPlatform,
-} from './model';
-
-/** The changes from each platform, to itself too. Those of platform `p` lie from `first[p]` to before `first[p + 1]`. */
-export interface Changes {
-  first: Int32Array;
-  to: Int32Array;
-  /** The least time from one vehicle's arrival to the other's departure. */
-  seconds: Int32Array;
-  metres: Float32Array;
-  efforts: Float32Array;
-}
-
-/** Every change that anyone could make, with the feed's own time or `UNSTATED` as its `seconds`. */
-export type Footpaths = Record<Profile, Changes>;
-
-const UNSTATED = -1;
-
-type AddChange = (from: PlatformIndex, to: PlatformIndex, seconds: Seconds, metres: number, effort?: number) => void;
-
-/** `list` is run twice, to count and then to fill. */
-export function tabulate(platformCount: number, list: (add: AddChange) => void): Changes {
-  const first = new Int32Array(platformCount + 1);
-  list((from) => first[from + 1]++);
-  for (let platform = 0; platform < platformCount; platform++) first[platform + 1] += first[platform];
-  const count = first[platformCount];
-  const table = {
-    first,
-    to: new Int32Array(count),
-    seconds: new Int32Array(count),
-    metres: new Float32Array(count),
-    efforts: new Float32Array(count),
-  };
-  const next = first.slice();
-  list((from, to, seconds, metres, effort = metres) => {
-    const at = next[from]++;
-    table.to[at] = to;
-    table.seconds[at] = seconds;
-    table.metres[at] = metres;
-    table.efforts[at] = effort;
-  });
-  return table;
-}
-
-function forEachChange({ first, to, seconds, metres, efforts }: Changes, visit: AddChange): void {
-  for (let from = 0; from < first.length - 1; from++) {
-    for (let at = first[from]; at < first[from + 1]; at++) visit(from, to[at], seconds[at], metres[at], efforts[at]);
-  }
-}
-
-type Neighbour = Omit<NearbyPlatform, 'trace'>;
-
-/** Round a corner and over a crossing. */
-const SMALL_DETOUR_METRES = 100;
+import { NO_TRANSFER, type Line, type PlatformIndex, type Timetable } from '../../timetable/model';
+import type { Way } from '../schedule/model';
+import { reverseTable, UNSTATED, type Footpaths, type FootpathTable } from './footpaths';
+import { MOST_WINDING, profileOf, secondsToWalk, type Gait } from './model';
 
 /**
- * A feed that states a change knows a way, so no barrier or distance rules it out. That way is the streets' if it fits
- * the stated time or, where the change is timed and has none, is no great detour.
+ * The changes that one rider can make from each platform: those of `p` lie from `first[p]` to before `endOf(p)`. They
+ * are worked out when a search first comes there, so a new pace costs nothing for the rest of a large network.
  */
-function statedWalk(straight: Distance, seconds: Seconds, onStreets?: Distance): Distance {
-  if (!onStreets) return straight;
-  const fits =
-    seconds === 0
-      ? onStreets.effort <= straight.effort + SMALL_DETOUR_METRES
-      : secondsToWalk(onStreets.effort, USUAL_GAIT) <= seconds;
-  return fits ? onStreets : straight;
-}
+export class Changes {
+  readonly first: Int32Array;
+  readonly to: Int32Array;
+  /** The least time from one vehicle's arrival to the other's departure. */
+  readonly seconds: Int32Array;
+  readonly metres: Float32Array;
+  readonly efforts: Float32Array;
+  private readonly ends: Int32Array;
+  private readonly table: FootpathTable;
+  private readonly secondsOf: (platform: PlatformIndex, footpath: number) => Seconds;
 
-/** The streets' walks between stations that both are on them, and estimates for the rest. */
-function neighboursOn({ platforms }: Timetable, estimated: Neighbour[][], { walks }: ProfileLinks): Neighbour[][] {
-  const isEstimated = (from: PlatformIndex, to: PlatformIndex): boolean =>
-    !walks[from] || !walks[to] || platforms[from].station === platforms[to].station;
-  const neighbours = estimated.map((own, from) => own.filter(({ platform }) => isEstimated(from, platform)));
-  walks.forEach((own, from) => {
-    for (const { to, metres, effort } of own ?? []) {
-      neighbours[from].push({ platform: to, metres, effort, isOnStreets: true });
-      neighbours[to].push({ platform: from, metres, effort, isOnStreets: true });
+  /** `secondsOf` gives `NO_TRANSFER` for a footpath that is no change for this rider. */
+  constructor(table: FootpathTable, secondsOf: Changes['secondsOf']) {
+    this.table = table;
+    this.secondsOf = secondsOf;
+    this.first = table.first;
+    this.to = new Int32Array(table.to.length);
+    this.seconds = new Int32Array(table.to.length);
+    this.metres = new Float32Array(table.to.length);
+    this.efforts = new Float32Array(table.to.length);
+    this.ends = new Int32Array(table.first.length).fill(-1);
+  }
+
+  endOf(platform: PlatformIndex): number {
+    return this.ends[platform] < 0 ? this.workOut(platform) : this.ends[platform];
+  }
+
+  private workOut(platform: PlatformIndex): number {
+    const { first, to, metres, efforts } = this.table;
+    let end = first[platform];
+    for (let footpath = first[platform]; footpath < first[platform + 1]; footpath++) {
+      const seconds = this.secondsOf(platform, footpath);
+      if (seconds === NO_TRANSFER) continue;
+      this.to[end] = to[footpath];
+      this.seconds[end] = seconds;
+      this.metres[end] = metres[footpath];
+      this.efforts[end++] = efforts[footpath];
     }
-  });
-  return neighbours;
-}
-
-export function footpathsOf(timetable: Timetable, links?: StopLinks): Footpaths {
-  const { platforms, transfers } = timetable;
-  const { platformsNear } = createEstimator(timetable);
-  const stated = groupBy(transfers, ([from]) => from);
-  const estimated = platforms.map((platform) => platformsNear(platform, LONGEST_CHANGE_METRES, 'usual'));
-  const tableOf = (neighbours: Neighbour[][]): Changes =>
-    tabulate(platforms.length, (add) => {
-      platforms.forEach((platform, from) => {
-        const own = stated.get(from) ?? [];
-        for (const [, to, seconds] of own.filter((transfer) => transfer[2] !== NO_TRANSFER)) {
-          const onStreets = neighbours[from].find((neighbour) => neighbour.platform === to && neighbour.isOnStreets);
-          const { metres, effort } = statedWalk(straightWalk(platform, platforms[to]), seconds, onStreets);
-          add(from, to, seconds, metres, effort);
-        }
-        const ruled = new Set(own.map(([, to]) => to));
-        for (const { platform: to, metres, effort } of neighbours[from]) {
-          if (!ruled.has(to)) add(from, to, UNSTATED, metres, effort);
-        }
-      });
-    });
-  const usual = tableOf(links ? neighboursOn(timetable, estimated, links.usual) : estimated);
-  return { usual, stepFree: links ? tableOf(neighboursOn(timetable, estimated, links.stepFree)) : usual };
+    return (this.ends[platform] = end);
+  }
 }
 
 export const mayUse = ({ platforms }: Timetable, platform: PlatformIndex, { isStepFree }: Gait): boolean =>
@@ -144,53 +77,64 @@ export function pathwayFinder(timetable: Timetable): (from: PlatformIndex, to: P
   return (from, to, gait) => pairs.has(`${from} ${to}`) || secondsByStreet(timetable, from, to, gait) > 0;
 }
 
-/** Two lines of a metro cross at different levels, however near their platforms look on a map. */
-const BETWEEN_METRO_LINES: Seconds = 180;
+/** A metro and another railway line cross at different levels, however near their platforms look on a map. */
+const BETWEEN_LEVELS: Seconds = 180;
+/** Out through one operator's gates, and in through the other's. */
+const BETWEEN_OPERATORS: Seconds = 60;
 
-function metroChangeFinder({
+/** Gives the least time that the stairs of a change take, where the feed says nothing of it. */
+function stairsFinder({
   patterns,
   lines,
   platforms,
-}: Timetable): (from: PlatformIndex, to: PlatformIndex) => boolean {
-  const linesAt = new Map<PlatformIndex, Set<number>>();
+  stations,
+}: Timetable): (from: PlatformIndex, to: PlatformIndex) => Seconds {
+  const linesAt = new Map<PlatformIndex, Set<Line>>();
   const ownOf = (platform: PlatformIndex): PlatformIndex => platforms[platform].copyOf ?? platform;
-  for (const { line, platforms: calls } of patterns.filter((pattern) => lines[pattern.line].mode === 'subway')) {
-    for (const platform of calls) getOrAdd(linesAt, ownOf(platform), () => new Set<number>()).add(line);
+  const feedOf = (platform: PlatformIndex): number => stations[platforms[platform].station].feed;
+  for (const { line, platforms: calls } of patterns) {
+    if (lines[line].mode !== 'subway' && lines[line].mode !== 'train') continue;
+    for (const platform of calls) getOrAdd(linesAt, ownOf(platform), () => new Set<Line>()).add(lines[line]);
   }
   return (from, to) => {
-    const [left, joined] = [from, to].map((platform) => linesAt.get(ownOf(platform)));
-    return left !== undefined && joined !== undefined && ![...left].some((line) => joined.has(line));
+    const left = linesAt.get(ownOf(from));
+    const joined = linesAt.get(ownOf(to));
+    if (!left || !joined || [...left].some((line) => joined.has(line))) return 0;
+    if (![...left, ...joined].some(({ mode }) => mode === 'subway')) return 0;
+    return BETWEEN_LEVELS + (feedOf(from) === feedOf(to) ? 0 : BETWEEN_OPERATORS);
   };
 }
 
-/** The changes that a rider can make, and how long each takes them. */
-export function changesFor(timetable: Timetable, footpaths: Footpaths, gait: Gait): Changes {
-  const pairOf = (from: PlatformIndex, to: PlatformIndex): number => from * timetable.platforms.length + to;
-  const withoutSteps = new Map(
-    gait.isStepFree ? timetable.transfers.map(([from, to, , seconds]) => [pairOf(from, to), seconds]) : [],
-  );
-  const isBetweenMetroLines = metroChangeFinder(timetable);
-  const isTooFar = (from: PlatformIndex, to: PlatformIndex, metres: number): boolean =>
-    metres > gait.longestMetres * MOST_WINDING ||
-    metresBetween(timetable.platforms[from], timetable.platforms[to]) > gait.longestMetres;
-  return tabulate(timetable.platforms.length, (add) => {
-    forEachChange(footpaths[profileOf(gait)], (from, to, stated, metres, effort = metres) => {
-      if (stated === UNSTATED && isTooFar(from, to, metres)) return;
-      if (!mayUse(timetable, from, gait) || !mayUse(timetable, to, gait)) return;
-      const stepFree = gait.isStepFree ? (withoutSteps.get(pairOf(from, to)) ?? 0) : 0;
-      if (stepFree === NO_TRANSFER) return;
-      // A feed's time is for those who take the stairs.
-      const least = Math.max(
-        stated === UNSTATED || gait.isStepFree ? gait.leastChange : 0,
-        stated === UNSTATED && isBetweenMetroLines(from, to) ? BETWEEN_METRO_LINES : 0,
-      );
-      const walk = secondsToWalk(effort, gait) + (stated === UNSTATED ? secondsByStreet(timetable, from, to, gait) : 0);
-      add(from, to, Math.max(least, stated, stepFree, walk), metres, effort);
-    });
-  });
-}
+/** Gives the changes for a gait. Those of a backward search lead from the later vehicle to the earlier. */
+export function changeFinder(timetable: Timetable, footpaths: Footpaths): (gait: Gait, way: Way) => Changes {
+  const { platforms, transfers } = timetable;
+  const pairOf = (from: PlatformIndex, to: PlatformIndex): number => from * platforms.length + to;
+  const withoutSteps = new Map(transfers.map(([from, to, , seconds]) => [pairOf(from, to), seconds]));
+  const secondsOnStairs = stairsFinder(timetable);
+  const reversed = new Map<FootpathTable, FootpathTable>();
 
-export const reverseChanges = (changes: Changes): Changes =>
-  tabulate(changes.first.length - 1, (add) => {
-    forEachChange(changes, (from, to, seconds, metres, effort) => add(to, from, seconds, metres, effort));
-  });
+  function secondsOf(gait: Gait, from: PlatformIndex, to: PlatformIndex, table: FootpathTable, at: number): Seconds {
+    const stated = table.seconds[at];
+    const isTooFar =
+      stated === UNSTATED &&
+      (table.metres[at] > gait.longestMetres * MOST_WINDING ||
+        metresBetween(platforms[from], platforms[to]) > gait.longestMetres);
+    if (isTooFar || !mayUse(timetable, from, gait) || !mayUse(timetable, to, gait)) return NO_TRANSFER;
+    const stepFree = gait.isStepFree ? (withoutSteps.get(pairOf(from, to)) ?? 0) : 0;
+    if (stepFree === NO_TRANSFER) return NO_TRANSFER;
+    // A feed's time is for those who take the stairs.
+    const least = Math.max(
+      stated === UNSTATED || gait.isStepFree ? gait.leastChange : 0,
+      stated === UNSTATED ? secondsOnStairs(from, to) : 0,
+    );
+    const inside = stated === UNSTATED ? secondsByStreet(timetable, from, to, gait) : 0;
+    return Math.max(least, stated, stepFree, secondsToWalk(table.efforts[at], gait) + inside);
+  }
+
+  return (gait, way) => {
+    const table = footpaths[profileOf(gait)];
+    if (way === 1) return new Changes(table, (from, at) => secondsOf(gait, from, table.to[at], table, at));
+    const back = getOrAdd(reversed, table, () => reverseTable(table));
+    return new Changes(back, (to, at) => secondsOf(gait, back.to[at], to, back, at));
+  };
+}

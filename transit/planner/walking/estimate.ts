@@ -3,7 +3,7 @@ import { minBy } from '../../collections';
 import { distanceToSegment, flatDistance, metresBetween, type Flat } from '../../geo';
 import type { Barrier, PlatformIndex, Timetable } from '../../timetable/model';
 import { banksOf, isBlocked, type Corner, type Wall } from './banks';
-import { WINDING, type Walk, type Walker } from './model';
+import { WINDING, type NearbyPlatform, type Walk, type Walker } from './model';
 import { nearFinder, type FindNear } from './nearby';
 
 interface Way {
@@ -38,10 +38,12 @@ export function createEstimator({ platforms, barriers }: Pick<Timetable, 'platfo
     between: (from, to, mostEffort) => walksFrom(pointOf(from), mostEffort)(pointOf(to)),
     platformsNear(point, straightMetres) {
       const walkTo = walksFrom(point, straightMetres * WINDING);
-      return findNear(point, straightMetres).flatMap((platform) => {
+      const near: NearbyPlatform[] = [];
+      for (const platform of findNear(point, straightMetres)) {
         const walk = walkTo(platforms[platform]);
-        return walk ? { platform, metres: walk.metres, effort: walk.effort, trace: walk.trace } : [];
-      });
+        if (walk) near.push({ platform, metres: walk.metres, effort: walk.effort, trace: walk.trace });
+      }
+      return near;
     },
   };
 }
@@ -63,16 +65,31 @@ export function estimatesAround(barriers: readonly Barrier[]): Estimates {
       if (!banks || !isBlocked(walls, start, end)) return straightWalk(origin, to);
 
       ways ??= waysToCorners(banks.corners, walls, start, reach);
-      const totalBy = (way: Way): number => way.metres + flatDistance(way.corner, end);
-      const best = minBy(ways, (way) =>
-        totalBy(way) > reach || isBlocked(walls, way.corner, end) ? Infinity : totalBy(way),
-      );
+      const best = shortestTo(end, ways, walls, reach);
       if (!best) return undefined;
-      const metres = totalBy(best) * WINDING;
-      const via = turnsOf(best);
-      return { metres, effort: metres, trace: (isBackwards) => ({ via: isBackwards ? via.toReversed() : via }) };
+      const metres = totalBy(best, end) * WINDING;
+      return {
+        metres,
+        effort: metres,
+        trace: (isBackwards) => ({ via: isBackwards ? turnsOf(best).reverse() : turnsOf(best) }),
+      };
     };
   };
+}
+
+const totalBy = ({ metres, corner }: Way, end: Flat): number => metres + flatDistance(corner, end);
+
+function shortestTo(end: Flat, ways: readonly Way[], walls: readonly Wall[], reach: number): Way | undefined {
+  let best: Way | undefined;
+  let least = reach;
+  // The furthest corners come first: they are the likeliest to be on the end's bank, and rule out the rest cheaply.
+  for (let at = ways.length - 1; at >= 0; at--) {
+    const metres = totalBy(ways[at], end);
+    if (metres > least || isBlocked(walls, ways[at].corner, end)) continue;
+    best = ways[at];
+    least = metres;
+  }
+  return best;
 }
 
 const turnsOf = ({ corner, before }: Way): Point[] => [...(before ? turnsOf(before) : []), corner.point];
