@@ -126,6 +126,12 @@ const routeStopSchema = z.object({
     .object({ name: z.string(), accessible: accessibilitySchema })
     .optional()
     .describe('The one to go in or out by, where the feed names it'),
+  lifts: z
+    .number()
+    .optional()
+    .describe(
+      'Step-free, where the feed has pathways: how many lie between here and the street, or the platform before',
+    ),
 });
 
 const transitDetailsSchema = z.object({

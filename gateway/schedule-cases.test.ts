@@ -113,6 +113,22 @@ describe('case 20: pathways.txt', () => {
     expect(await best('A', 'C')).toBe('1: A 10:00 B 10:10, walk 6, 1: B 10:17 C 10:27');
   });
 
+  it('counts the lifts on a step-free trip, to the street or to the next platform', async () => {
+    const gateway = await detailed({
+      'stops.txt': table(detailedFeed()['stops.txt'], places),
+      'pathways.txt': table(PATHWAYS, 'E,N,1,1,,', 'N,B1,5,1,,', 'N,B2,5,1,,', 'B1,B2,2,1,,'),
+    });
+    const lifts = async (from, to, stepFree) =>
+      (await ridesOf(gateway, from, to, { stepFree })).flatMap(({ stopDetails: { departureStop, arrivalStop } }) => [
+        departureStop.lifts,
+        arrivalStop.lifts,
+      ]);
+    expect(await lifts('A', 'B', true)).toEqual([undefined, 1]);
+    expect(await lifts('B', 'C', true)).toEqual([1, undefined]);
+    expect(await lifts('A', 'C', true)).toEqual([undefined, undefined, 2, undefined]);
+    expect(await lifts('A', 'B', false)).toEqual([undefined, undefined]);
+  });
+
   it('knows that only stairs lead from the street to a platform', async () => {
     const gateway = await detailed({
       'stops.txt': table(detailedFeed()['stops.txt'], places),

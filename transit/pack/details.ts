@@ -14,7 +14,9 @@ export function detailsOf(timetable: Timetable): PackDetails {
   const insides = indexed(platforms, ({ inside }) => inside);
   const entrances = indexed(stations, (station) => station.entrances);
   const platformCodes = indexed(stations, (station) => station.platformCodes);
+  const lifts = { platforms: indexed(platforms, (own) => own.lifts), transfers: indexed(transfers, (own) => own[4]) };
   return {
+    lifts: lifts.platforms.length + lifts.transfers.length > 0 ? lifts : undefined,
     timeZones: indexed(stations, ({ timeZone }) => timeZone),
     copies: indexed(platforms, ({ copyOf }) => copyOf),
     insides: insides.length > 0 ? insides : undefined,
@@ -40,6 +42,7 @@ export function addDetails(timetable: Timetable, details: PackDetails): void {
     entrances = [],
     platformCodes = [],
     stepFree,
+    lifts,
     patterns,
     tripNumbers,
     ...lists
@@ -50,6 +53,8 @@ export function addDetails(timetable: Timetable, details: PackDetails): void {
   for (const [station, own] of entrances) timetable.stations[station].entrances = own;
   for (const [station, codes] of platformCodes) timetable.stations[station].platformCodes = codes;
   for (const [transfer, seconds] of stepFree) timetable.transfers[transfer][3] = seconds;
+  for (const [platform, count] of lifts?.platforms ?? []) timetable.platforms[platform].lifts = count;
+  for (const [transfer, count] of lifts?.transfers ?? []) timetable.transfers[transfer][4] = count;
   for (const [pattern, own] of patterns) Object.assign(timetable.patterns[pattern], own);
   for (const [pattern, numbers] of tripNumbers) timetable.patterns[pattern].runs.numbers = numbers;
   Object.assign(timetable, lists);

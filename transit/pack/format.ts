@@ -64,6 +64,7 @@ export interface PackDetails extends Pick<Timetable, 'continuations' | 'idleLine
   insides?: [platform: number, inside: Inside][];
   entrances?: [station: number, entrances: Entrance[]][];
   platformCodes?: [station: number, codes: string[]][];
+  lifts?: Record<'platforms' | 'transfers', [index: number, count: number][]>;
   stepFree: [transfer: number, seconds: number][];
   patterns: [pattern: number, details: Pick<Pattern, 'pickups' | 'dropOffs' | 'accessible' | 'via'>][];
   tripNumbers: [pattern: number, numbers: string[]][];

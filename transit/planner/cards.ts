@@ -25,6 +25,7 @@ export interface Wishes {
 
 /** A change must save this much time, or walking. */
 const LEAST_GAIN: Seconds = 3 * MINUTE;
+const LEAST_WALK_SPARED = { usual: 6 * MINUTE, disliked: LEAST_GAIN };
 /** A ride of one stop and no longer than this is walked, if another route does so and loses at most so long. */
 const SHORT_HOP = { metres: 700, seconds: 8 * MINUTE };
 const CHANGE_COST = { usual: 4 * MINUTE, disliked: 20 * MINUTE };
@@ -81,6 +82,7 @@ export function cardsOf<Own extends Offer>(
     (offer.end - offer.start) * UNDER_WAY_COST +
     walkingOf(offer) * WALK_COST[lessWalking ? 'disliked' : 'usual'] +
     sumBy(boardingsOf(offer).slice(1), () => CHANGE_COST[fewerChanges ? 'disliked' : 'usual']);
+  const leastSpared = LEAST_WALK_SPARED[lessWalking ? 'disliked' : 'usual'];
   const isNeedless = (offer: Offer): boolean =>
     offers.some((simpler) => {
       if (waitingOf(simpler) > STRANDED) return false;
@@ -91,7 +93,7 @@ export function cardsOf<Own extends Offer>(
       // One that ends after the simpler is still worth its change if it is the quicker once under way.
       const isQuicker = offer.end - offer.start <= simpler.end - simpler.start - LEAST_GAIN;
       const savesTime = loss >= LEAST_GAIN || (loss <= -LEAST_GAIN && isQuicker);
-      return boardingsOf(offer).length > 1 && !savesTime && walkingOf(simpler) < walkingOf(offer) + LEAST_GAIN;
+      return boardingsOf(offer).length > 1 && !savesTime && walkingOf(simpler) < walkingOf(offer) + leastSpared;
     });
 
   const cards: Card<Own>[] = [];

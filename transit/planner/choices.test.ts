@@ -127,16 +127,19 @@ describe('a change', () => {
     expect(second(spread(trips, { transfers: [['B', 'B', 0]] })).tight).toBeUndefined();
   });
 
-  it('between two lines of a metro takes 3 minutes, unless the feed knows better', () => {
-    const metro = ['A 10:00, B1 10:10', 'B2 10:12, C 10:30', 'B2 10:13, C 10:31'].map((calls, run) => ({
-      calls,
-      line: run ? '2' : '1',
-      route: { mode: 'subway' },
-    }));
-    const stops = { B1: { parent: 'B' }, B2: { parent: 'B' } };
-    const leaves = (transfers) => clock(second(spread(metro, { stops, transfers })).stopDetails.departureTime);
-    expect([leaves([]), leaves([['B1', 'B2', 90]])]).toEqual(['10:13', '10:12']);
-  });
+  it.each(['subway', 'train'])(
+    'from a metro to another %s line takes 3 minutes, unless the feed knows better',
+    (mode) => {
+      const metro = ['A 10:00, B1 10:10', 'B2 10:12, C 10:30', 'B2 10:13, C 10:31'].map((calls, run) => ({
+        calls,
+        line: run ? '2' : '1',
+        route: { mode: run ? mode : 'subway' },
+      }));
+      const stops = { B1: { parent: 'B' }, B2: { parent: 'B' } };
+      const leaves = (transfers) => clock(second(spread(metro, { stops, transfers })).stopDetails.departureTime);
+      expect([leaves([]), leaves([['B1', 'B2', 90]])]).toEqual(['10:13', '10:12']);
+    },
+  );
 });
 
 describe('the last way home', () => {
@@ -162,6 +165,19 @@ describe('the last way home', () => {
       undefined,
       'allNight',
     ]);
+  });
+
+  it('is not a bus that a later start also catches, while another follows it', () => {
+    const trips = [
+      ...line('1', 'A 21:00, B 21:10'),
+      ...line('2', 'A 21:20, D 21:25'),
+      ...line('3', 'D 21:30, B 21:35'),
+      ...line('4', 'B 21:40, C 22:00'),
+      ...line('5', 'A 23:00, C 25:00'),
+    ];
+    const [first] = answer(spread(trips), 'A', 'C', 'by 22:10').routes;
+    const { routes } = createPlanner(spread(trips.slice(0, -1))).plan(requestOf('A', 'C', 'by 22:10'), { now: 0 });
+    expect([told(first), first.lastOfNight, routes[0].lastOfNight]).toEqual([told(routes[0]), undefined, true]);
   });
 
   it('is marked on any plan, and only the last is', () => {

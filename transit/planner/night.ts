@@ -1,7 +1,7 @@
 import { minBy } from '../collections';
 import { HOUR, MINUTE, type Instant, type Seconds } from '../time/units';
 import { instantOnWall, localDay } from '../time/zone';
-import { MOST_RIDES } from './candidates';
+import { linesOf, MOST_RIDES } from './candidates';
 import type { Engine } from './engine';
 import type { Journey } from './journey';
 import { probe, type Trip } from './probe';
@@ -28,12 +28,17 @@ export function lastOfNight(engine: Engine, trip: Trip, journeys: readonly Journ
   if (!isAsked && nightEnd - leaves > NIGHT_LASTS) return new Set();
   const by = Math.max(nightEnd, arrives + BREAK);
   const { sources, targets } = trip.way === 1 ? trip : { sources: trip.targets, targets: trip.sources };
-  const ahead = probe(engine, { ...trip, schedule, way: 1, sources, targets }, leaves + 1, {
-    until: by,
-    mostRides: MOST_RIDES,
-  });
-  const finalRun = (journey: Journey): unknown => journey.rides.at(-1)?.run;
-  // Leaving later may still make the same last vehicle, and then that is the last.
-  if (ahead.endings.some(({ boarding }) => boarding.run !== finalRun(latest))) return new Set();
-  return new Set(journeys.filter((journey) => finalRun(journey) === finalRun(latest)));
+  const finalRun = latest.rides.at(-1)?.run;
+  function hasLater(lines: Uint8Array, after: Instant): boolean {
+    const onward = { ...trip, lines, schedule, way: 1 as const, sources, targets };
+    const { endings, journeyTo } = probe(engine, onward, after + 1, { until: by, mostRides: MOST_RIDES });
+    if (endings.length === 0) return false;
+    // Leaving later may still make the same vehicle, and then it is what follows that counts.
+    return (
+      endings.some(({ boarding }) => boarding.run !== finalRun) || hasLater(lines, journeyTo(endings[0]).lastChance)
+    );
+  }
+  // Most often the same lines run again, which spares a search of all the others.
+  if (hasLater(linesOf(trip, journeys), leaves) || hasLater(trip.lines, leaves)) return new Set();
+  return new Set(journeys.filter(({ rides }) => rides.at(-1)?.run === finalRun));
 }

@@ -57,6 +57,7 @@ export function buildStations(build: FeedBuild, served: ReadonlySet<DraftStop>, 
         ...positionOf(stop),
         label: stop.platform,
         inside: stop.inside,
+        lifts: stop.lifts,
         accessible: accessibilityOf(stop),
       });
     }

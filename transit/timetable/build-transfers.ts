@@ -122,12 +122,12 @@ function transferOf(
 ): Transfer | undefined {
   if (ruled === null) return [from, to, NO_TRANSFER];
   if (!passage) return ruled === undefined ? undefined : [from, to, ruled];
-  const { seconds, statedSeconds, stepFreeSeconds } = passage;
+  const { seconds, statedSeconds, stepFreeSeconds, lifts } = passage;
   const stepFree = stepFreeSeconds === null ? NO_TRANSFER : Math.max(ruled ?? 0, stepFreeSeconds);
   if (ruled === undefined)
-    return [from, to, seconds === null ? NO_TRANSFER : Math.max(LEAST_PASSAGE, seconds), stepFree];
+    return [from, to, seconds === null ? NO_TRANSFER : Math.max(LEAST_PASSAGE, seconds), stepFree, lifts];
   // At a timed transfer the vehicle waits, however long the way is.
-  return [from, to, ruled === 0 ? 0 : Math.max(ruled, statedSeconds), stepFree];
+  return [from, to, ruled === 0 ? 0 : Math.max(ruled, statedSeconds), stepFree, lifts];
 }
 
 /** It follows the patterns. A headway trip is many vehicles, so it goes on as nothing. */

@@ -62,6 +62,7 @@ export interface DraftPassage {
   /** The part of `seconds` that the feed states, and that is not our estimate. */
   statedSeconds: Seconds;
   stepFreeSeconds: Seconds | null;
+  lifts?: number;
 }
 
 export interface DraftTranslation {
@@ -83,6 +84,7 @@ export interface DraftStop extends Point {
   timeZone?: string;
   platform?: string;
   inside?: Inside;
+  lifts?: number;
   entrances?: Entrance[];
   accessible: Accessibility;
 }

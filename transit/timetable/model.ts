@@ -26,8 +26,8 @@ export interface Timetable {
   fares?: Fares[];
 }
 
-/** The least time that a change takes, or `NO_TRANSFER`; and the same without steps, where pathways make it differ. */
-export type Transfer = [from: PlatformIndex, to: PlatformIndex, seconds: Seconds, stepFree?: Seconds];
+/** The least time that a change takes, or `NO_TRANSFER`; and, along pathways, the same without steps and its lifts. */
+export type Transfer = [from: PlatformIndex, to: PlatformIndex, seconds: Seconds, stepFree?: Seconds, lifts?: number];
 export const NO_TRANSFER = -1;
 
 /** The feed's word that one run's vehicle goes on as another. Each is a pattern, and an index into its runs. */
@@ -101,6 +101,8 @@ export interface Platform extends Point {
    */
   copyOf?: PlatformIndex;
   inside?: Inside;
+  /** On its pathways' step-free way to the street. */
+  lifts?: number;
 }
 
 /** What its pathways state that it takes from the nearest entrance to a platform, and back. */

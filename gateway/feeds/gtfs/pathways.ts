@@ -21,6 +21,7 @@ interface Place {
 interface Pathway {
   to: Place;
   isStepFree: boolean;
+  isLift?: boolean;
   /** As the feed states it. */
   seconds?: Seconds;
   metres: number;
@@ -33,6 +34,7 @@ interface Pathway {
 interface Way {
   seconds: Seconds;
   stated: Seconds;
+  lifts: number;
 }
 
 /** Between a platform and the street. */
@@ -40,11 +42,12 @@ type StreetWays = Record<'in' | 'out', Way | undefined>;
 
 const STAIRS = '2';
 const ESCALATOR = '4';
+const LIFT = '5';
 /** By `pathway_mode`: stairs, an escalator, a lift with its wait, and the two kinds of gate. */
 const EXTRA_SECONDS = new Map([
   [STAIRS, 20],
   [ESCALATOR, 30],
-  ['5', 60],
+  [LIFT, 60],
   ['6', 5],
   ['7', 5],
 ]);
@@ -119,6 +122,7 @@ function pathwayIn(row: Row, from: Place, to: Place): Pathway {
   return {
     to,
     isStepFree: !hasSteps && (amount('max_slope') ?? 0) <= STEEPEST_SLOPE && from.isAccessible && to.isAccessible,
+    isLift: mode === LIFT,
     seconds: amount('traversal_time'),
     metres: amount('length') ?? metresApart(from, to),
     isMeasured: amount('length') !== undefined,
@@ -159,6 +163,7 @@ function passagesIn(station: readonly Place[]): DraftPassage[] {
         seconds: usual.get(end)?.seconds ?? null,
         statedSeconds: usual.get(end)?.stated ?? 0,
         stepFreeSeconds: stepFree.get(end)?.seconds ?? null,
+        lifts: stepFree.get(end)?.lifts,
       };
     });
   });
@@ -168,6 +173,7 @@ const quickest = (ways: (Way | undefined)[]): Way | undefined => minBy(ways, (wa
 
 function joinToStreet(platform: DraftStop, usual: StreetWays, stepFree: StreetWays): void {
   if ((usual.in && !stepFree.in) || (usual.out && !stepFree.out)) platform.accessible = 'no';
+  if (stepFree.in && stepFree.out) platform.lifts = Math.max(stepFree.in.lifts, stepFree.out.lifts);
   // Only what is stated: the walk to a platform's position is already an estimate of the rest.
   const stated = (ways: StreetWays): Inside['usual'] => ({ in: ways.in?.stated ?? 0, out: ways.out?.stated ?? 0 });
   if ([usual, stepFree].some((ways) => stated(ways).in + stated(ways).out > 0))
@@ -177,19 +183,20 @@ function joinToStreet(platform: DraftStop, usual: StreetWays, stepFree: StreetWa
 /** Dijkstra's algorithm. */
 function waysFrom(start: Place, gait: Gait): Map<Place, Way> {
   const settled = new Map<Place, Way>();
-  const open = new Map([[start, { seconds: 0, stated: 0 }]]);
+  const open = new Map([[start, { seconds: 0, stated: 0, lifts: 0 }]]);
   while (settled.size < MOST_PLACES) {
     const nearest = minBy(open, ([, way]) => way.seconds);
     if (!nearest) break;
     const [place, way] = nearest;
     open.delete(place);
     settled.set(place, way);
-    for (const { to, isStepFree, seconds, metres, isMeasured, extra } of place.pathways) {
+    for (const { to, isStepFree, isLift, seconds, metres, isMeasured, extra } of place.pathways) {
       if (settled.has(to) || (gait.isStepFree && !isStepFree)) continue;
       const walk = secondsToWalk(metres, gait);
       const onward = {
         seconds: way.seconds + Math.round(seconds ?? walk + extra),
         stated: way.stated + Math.round(seconds ?? (isMeasured ? walk : 0)),
+        lifts: way.lifts + (isLift ? 1 : 0),
       };
       if (onward.seconds <= getOrAdd(open, to, () => onward).seconds) open.set(to, onward);
     }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { headwayOf, type Card } from '#transit/planner/cards';
-import { fromIso, MINUTE } from '#transit/time/units';
+import { MINUTE } from '#transit/time/units';
 import { useWords } from '../../ui/useWords';
 import { useHandingOver } from './handed-route';
 import type { Journey } from './journeys';
@@ -24,9 +24,7 @@ export function OtherDepartures({ card: { best, others }, pathOf }: OtherDepartu
   const headway = headwayOf(best);
   // With a change, the next vehicle may not make the same connection.
   const unplanned = others.length === 0 && best.rides.length === 1 && !best.route.lastOfNight && first.nextDepartures;
-  const times = (unplanned || [])
-    .map(({ departureTime }) => departureTime)
-    .filter((time) => fromIso(time) > best.start);
+  const times = (unplanned || []).map(({ departureTime }) => departureTime);
   if (others.length === 0 && times.length === 0 && headway === undefined) return null;
 
   return (

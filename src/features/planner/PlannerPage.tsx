@@ -68,7 +68,7 @@ export function PlannerPage(): ReactNode {
     const pathOf = ({ route }: Journey): string => tripPath(fixed, options, route.routeId);
     return (
       <>
-        <RouteNotices plan={plan} journeys={cards.map(({ best }) => best)} />
+        <RouteNotices plan={plan} journeys={cards.flatMap(({ best, others }) => [best, ...others])} />
         <RouteList
           cards={cards}
           pathOf={pathOf}

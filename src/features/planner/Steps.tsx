@@ -135,7 +135,6 @@ function RideRow({ step, ride, goesOn, isStepFree }: RideRowProps): ReactNode {
   const notes = [
     staysOnBoard && t('trip.stayOnBoard'),
     step.waitMinutes > 0 && t('trip.wait', { duration: words.duration(step.waitMinutes) }),
-    departureStop.entrance !== undefined && t('trip.entrance', { name: departureStop.entrance.name }),
   ];
 
   return (
@@ -143,6 +142,7 @@ function RideRow({ step, ride, goesOn, isStepFree }: RideRowProps): ReactNode {
       <StopRow
         stop={departureStop}
         time={stopDetails.departureTime}
+        door="entrance"
         notes={notes}
         arrangement={arrangementText(t, 'pickup', ride.pickup, ride.phone)}
         isStepFree={isStepFree && !staysOnBoard}
@@ -182,7 +182,7 @@ function RideRow({ step, ride, goesOn, isStepFree }: RideRowProps): ReactNode {
       {!goesOn && (
         <StopRow
           stop={arrivalStop}
-          notes={[arrivalStop.entrance !== undefined && t('trip.exit', { name: arrivalStop.entrance.name })]}
+          door="exit"
           time={stopDetails.arrivalTime}
           arrangement={arrangementText(t, 'dropOff', ride.dropOff, ride.phone)}
           isStepFree={isStepFree}
@@ -195,19 +195,26 @@ function RideRow({ step, ride, goesOn, isStepFree }: RideRowProps): ReactNode {
 interface StopRowProps {
   stop: RouteStop;
   time: string;
+  door: 'entrance' | 'exit';
   notes?: (string | false)[];
   arrangement?: string;
   isStepFree: boolean;
 }
 
-function StopRow({ stop, time, notes = [], arrangement, isStepFree }: StopRowProps): ReactNode {
+const ACCESS = { yes: 'stop.accessible', no: 'stop.notAccessible', unknown: 'trip.accessUnknown' } as const;
+const DOORS = { yes: 'trip.doorAccessible', no: 'trip.doorNotAccessible', unknown: 'trip.doorUnknown' } as const;
+
+function StopRow({ stop, time, door, notes = [], arrangement, isStepFree }: StopRowProps): ReactNode {
   const { t } = useTranslation();
-  const access = { yes: 'stop.accessible', no: 'stop.notAccessible', unknown: 'trip.accessUnknown' } as const;
   const isMoved = stop.scheduledPlatform !== undefined;
+  const { entrance, lifts } = stop;
+  const doorName = entrance && t(`trip.${door}`, { name: entrance.name });
   const facts = [
     ...notes,
+    isStepFree && entrance ? t(DOORS[entrance.accessible], { door: doorName }) : doorName,
     !isMoved && platformText(t, stop),
-    (isStepFree || stop.accessible === 'no') && t(access[stop.accessible]),
+    (isStepFree || stop.accessible === 'no') && t(ACCESS[stop.accessible]),
+    lifts !== undefined && (lifts > 0 ? t('walkHas.lift', { count: lifts }) : t('trip.noLift')),
   ];
   return (
     <Link className={styles.stop} to={stopPath(stop.stopCode)}>

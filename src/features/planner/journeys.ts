@@ -25,9 +25,12 @@ export const minutesOf = (step: MergedStep): number => Math.max(1, wholeMinutes(
 export const isEstimate = ({ transitDetails, turns }: Pick<MergedStep, 'transitDetails' | 'turns'>): boolean =>
   !transitDetails && !turns;
 
+/** A walk this short is no step of its own. */
+export const IN_STATION_METRES = 30;
+
 /** From a stop's name on the map to its platform. */
 const isAtTheStop = (step: MergedStep): boolean =>
-  !step.transitDetails && step.distanceMeters <= 30 && parseDuration(step.staticDuration) < MINUTE;
+  !step.transitDetails && step.distanceMeters <= IN_STATION_METRES && parseDuration(step.staticDuration) < MINUTE;
 
 const withoutTinyEnds = (steps: MergedStep[]): MergedStep[] =>
   steps.filter((step, at) => steps.length === 1 || (at > 0 && at < steps.length - 1) || !isAtTheStop(step));

@@ -1,7 +1,7 @@
 // A journey's minutes are taken between the times as they are printed, so that its steps and waits add up to its total.
 import { secondsOf, type MergedStep } from '#transit/planner/legs';
 import { fromIso, MINUTE, type Instant } from '#transit/time/units';
-import { minuteOf, type Journey } from './journeys';
+import { IN_STATION_METRES, minuteOf, type Journey } from './journeys';
 
 export interface TimedStep extends MergedStep {
   minutes: number;
@@ -10,8 +10,6 @@ export interface TimedStep extends MergedStep {
   /** A few steps from one platform to another, which a rider thinks of as the change itself. */
   isInStation: boolean;
 }
-
-const IN_STATION_METRES = 30;
 
 export function timelineOf({ steps, rides, start, minutes: total }: Journey): TimedStep[] {
   let at: Instant = start;

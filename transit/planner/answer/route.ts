@@ -18,6 +18,7 @@ import { arrivalOf, departureOf, patternOf, type Run } from '../schedule/model';
 import { profileOf, secondsToWalk, type Trace, type Walk, type Walker } from '../walking/model';
 import { choicesAt } from './choices';
 import { nameEntrances } from './entrances';
+import { countLifts } from './lifts';
 import { locationOf, transitDetailsOf } from './ride';
 import type { Texts } from './texts';
 
@@ -144,6 +145,7 @@ export function routeOf(writer: Writer, { journey, labels, isLongWalk, isLastOfN
     ? stretchesOf(writer, journey)
     : [walked(writer, query.origin, query.destination, journey)];
   const steps = stretches.map((stretch) => stepOf(writer, stretch));
+  if (query.gait.isStepFree && hasRides(journey)) countLifts(network, journey.rides, ridesOf(steps));
   const price = hasRides(journey) && network.fares ? priceOf(network, journey) : undefined;
   ridesOf(steps).forEach((ride, at) => (ride.fare = price?.fares[at]));
   const path = ([] as Point[]).concat(...stretches.map((stretch) => stretch.path));
