@@ -32,7 +32,9 @@ test.describe('real feeds', () => {
     await page.goto(url);
     await page.getByRole('link', { name: 'Parada, línea o dirección' }).click();
     await page.getByRole('searchbox').pressSequentially('gran via 36');
-    await page.getByRole('listitem').getByRole('link').first().click();
+    const first = page.getByRole('listitem').getByRole('link').first();
+    await expect(first).toContainText('Gran Vía 36');
+    await first.click();
     await expect(page).toHaveURL(`${url}/paradas/6114`);
     await expect(page).toHaveTitle('Parada 6114 de Bilbobus');
   }
