@@ -28,6 +28,7 @@ export const lineTimetableSchema = z.object({
 export const timetableQuerySchema = languageQuerySchema.extend({
   dir: z.enum(['0', '1']),
   stop: z.string().min(1),
+  it: z.string().min(1).optional().describe('An `itineraryCode`: only the runs of that itinerary'),
   day: dateSchema.optional().describe('The first of the seven days; today by default'),
 });
 

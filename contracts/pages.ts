@@ -88,8 +88,8 @@ export const itineraryPath = (lineCode: string, itineraryCode: string): string =
 
 export const posterPath = (slug: string): string => pathOf(PAGES.poster, { slug });
 
-/** `p` is a place id, `sc` a stop or line code, `l` a line code and `it` one of that line's itineraries. */
-export const mapPath = (shown: { p?: string; sc?: string; l?: string; it?: string }): string =>
+/** `p` is a place id, `sc` a stop or line code, `l` a line code, and `dir` or `it` its direction or itinerary. */
+export const mapPath = (shown: { p?: string; sc?: string; l?: string; it?: string; dir?: string }): string =>
   pathOf(PAGES.map, {}, shown);
 
 /** The planner, with either end filled in by place id. */

@@ -36,6 +36,12 @@ test('directions, branches and the timetable of each kind of day', async ({ page
   await expect(page).toHaveURL(/dir=1$/);
   await page.reload();
   await expect(stopsIn(page)).toHaveText(['C', 'B', 'A']);
+  await expect(link(page, 'Mapa')).toHaveAttribute('href', '/mapa?l=1&dir=1');
+  await page.evaluate(
+    () => (navigator.share = async ({ url: shared }) => void (document.body.dataset.shared = shared)),
+  );
+  await button(page, 'Compartir').click();
+  await expect(page.locator('body')).toHaveAttribute('data-shared', `${url}/lineas/1?dir=1`);
   await page.getByRole('tab', { name: 'Hacia C' }).click();
 
   await button(page, 'Horarios').click();
@@ -44,9 +50,10 @@ test('directions, branches and the timetable of each kind of day', async ({ page
   await expect(timetable.getByRole('tab')).toHaveText(['Lun–vie', 'Sábado', 'Domingo']);
   await expect(hours).toHaveText(['0800 30 45a']);
   await expect(timetable.getByRole('listitem')).toHaveText('a Hacia D');
-  await timetable.getByLabel('Salidas desde').selectOption('B');
-  await expect(hours).toHaveText(['0810 40 55a']);
   await timetable.getByRole('tab', { name: 'Sábado' }).click();
+  await timetable.getByLabel('Salidas desde').selectOption('B');
+  await expect(hours).toHaveText(['0125']);
+  await page.reload();
   await expect(hours).toHaveText(['0125']);
   await timetable.getByRole('tab', { name: 'Domingo' }).click();
   await expect(timetable).toContainText('La línea no sale de esta parada ese día.');
@@ -59,6 +66,8 @@ test('directions, branches and the timetable of each kind of day', async ({ page
   await page.reload();
   await expect(stopsIn(page)).toHaveText(['A', 'B', 'D']);
   await expect(link(page, 'Mapa')).toHaveAttribute('href', /^\/mapa\?l=1&it=\w+$/);
+  await button(page, 'Horarios').click();
+  await expect(page.getByRole('dialog', { name: 'Horarios hacia D' }).locator('tbody tr')).toHaveText(['0845']);
   await page.goto(`${url}/lineas/1/rutas/gone`);
   await expect(page.getByText('Este recorrido no está en el horario actual de la línea.')).toBeVisible();
   await page.goto(`${url}/lineas/999`);

@@ -51,7 +51,7 @@ test('a rider finds a place, saves it, taps a stop and views its arrivals', asyn
   await map.click();
   const stop = infoWindow(page, 'Araneko');
   await expect(stop.getByRole('listitem').first()).toBeVisible();
-  await expect(page).toHaveURL(/\/mapa\?sc=113[01]$/);
+  await expect(page).toHaveURL(/\/mapa\?sc=113[01]#map=/);
   await expectNoAxeFindings(page);
   await stop.getByRole('link', { name: 'Ver llegadas' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Araneko');
@@ -77,7 +77,7 @@ test('on a wide screen, by keyboard alone, in either scheme', async ({ page, dem
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
   await expect(infoWindow(page, 'Punto en el mapa').getByRole('heading')).toBeFocused();
-  await expect(page).toHaveURL(/\?p=geo%3A43\.274\d*%2C-2\.9[12]\d*$/);
+  await expect(page).toHaveURL(/\?p=geo%3A43\.274\d*%2C-2\.9[12]\d*#map=/);
   await page.keyboard.press('Escape');
   await expect(infoWindow(page, 'Punto en el mapa')).toBeHidden();
   await page.keyboard.press('ArrowDown');

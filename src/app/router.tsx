@@ -2,6 +2,8 @@ import { createBrowserRouter, Outlet, ScrollRestoration, type DataRouter } from 
 import { navigated } from '#store/slices/trace';
 import type { AppStore } from '#store/store';
 import { withoutCredential } from '../platform/accounts/credential';
+import { watchForDoubleTaps } from '../ui/double-tap';
+import { keepSheetsInHistory } from '../ui/sheets';
 import { BareErrorPage } from './dead-ends';
 import { routes } from './routes';
 
@@ -26,6 +28,8 @@ export async function openRouter(startError: Error | undefined): Promise<DataRou
       });
     });
   }
+  keepSheetsInHistory(router);
+  watchForDoubleTaps();
   return router;
 }
 

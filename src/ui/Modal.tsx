@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from './controls';
+import { ignoreSecondTap } from './double-tap';
 import styles from './Modal.module.css';
+import { closeOnBack } from './sheets';
 
 interface ModalProps {
   title: string;
@@ -35,7 +37,7 @@ function fadeOut(dialog: HTMLDialogElement): void {
   });
 }
 
-/** Open for as long as it is rendered. The browser traps focus, and gives it back on closing. */
+/** Open for as long as it is rendered. Back closes it. The browser traps focus, and gives it back on closing. */
 export function Modal({ title, emblem, size = 'normal', onClose, children }: ModalProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
@@ -43,15 +45,20 @@ export function Modal({ title, emblem, size = 'normal', onClose, children }: Mod
   // Selecting text in a field can end with the pointer outside, and that is no tap on the backdrop.
   const pressedBackdrop = useRef(false);
 
+  const close = useEffectEvent(onClose);
+  useLayoutEffect(() => closeOnBack(() => close()), []);
+
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    ignoreSecondTap();
     const field = dialog?.querySelector<HTMLInputElement>(TEXT_FIELD);
     field?.focus();
     field?.select();
     return () => {
       if (dialog) fadeOut(dialog);
       dialog?.close();
+      ignoreSecondTap();
     };
   }, []);
 

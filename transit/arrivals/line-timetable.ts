@@ -2,7 +2,7 @@ import type { Direction } from '#contracts/common';
 import type { LineTimetable, TimetableDay } from '#contracts/line-timetable';
 import { DAY, toIso, toIsoDate, type Day } from '../time/units';
 import type { LineIndex, StationIndex } from '../timetable/model';
-import { boardingVisitsOfLine, otherZoneOf, type Network } from '../timetable/network';
+import { boardingVisitsOfLine, itineraryCodeOf, otherZoneOf, type Network } from '../timetable/network';
 import { scheduledDepartures } from './scheduled';
 
 export interface TimetableQuery {
@@ -10,6 +10,8 @@ export interface TimetableQuery {
   direction: Direction;
   station: StationIndex;
   firstDay: Day;
+  /** Only this itinerary's runs. */
+  itineraryCode?: string;
 }
 
 /** No feed's service day runs longer. */
@@ -18,10 +20,13 @@ const LONGEST_SERVICE_DAY = 7 * DAY;
 /** A week of one line's departures from one stop. They go by service day, so a night stays with its evening. */
 export function weekOfDepartures(
   network: Network,
-  { line, direction, station, firstDay }: TimetableQuery,
+  { line, direction, station, firstDay, itineraryCode }: TimetableQuery,
 ): LineTimetable {
   const { feed, hasInferredDays, phone } = network.lines[line];
-  const visits = boardingVisitsOfLine(network, station, line, direction);
+  const visits = boardingVisitsOfLine(network, station, line, direction).filter(
+    ({ pattern }) =>
+      itineraryCode === undefined || itineraryCodeOf(network, network.patterns[pattern]) === itineraryCode,
+  );
 
   function dayOf(day: Day): TimetableDay {
     const { start, basis, isUnpublished } = network.serviceDay(feed, day);

@@ -109,6 +109,7 @@ export function lineTimetable({ network }: City, request: RequestOf<'lineTimetab
     line: lineByCode(network, request.lineCode),
     station: stationByCode(network, request.stop),
     direction: request.dir === '0' ? 0 : 1,
+    itineraryCode: request.it,
     firstDay: request.day === undefined ? localDay(clock(), network.timeZone) : fromIsoDate(request.day),
   });
 }

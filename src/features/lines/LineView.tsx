@@ -1,26 +1,22 @@
-import { CalendarClock, Map as MapIcon, Share2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import type { Itinerary, LineInfo } from '#contracts/catalog';
 import { itineraryPath, linePath, mapPath, PAGES } from '#contracts/pages';
-import { Chip, ChipLink, Chips } from '../../ui/Chips';
 import { CardList, Section } from '../../ui/layout';
 import { MapBeside } from '../../ui/MapBeside';
 import { LinkRow } from '../../ui/rows';
-import { shareLink } from '../../ui/share';
 import { Tabs } from '../../ui/Tabs';
 import { Alerts } from '../alerts';
 import { MapPanel } from '../map';
 import { endsOf, viaOf } from './itineraries';
+import { LineChips } from './LineChips';
 import { LineHeader } from './LineHeader';
 import { RouteDiagram } from './RouteDiagram';
-import { TimetableModal } from './TimetableModal';
 
 export function LineView({ line }: { line: LineInfo }): ReactNode {
   const { t } = useTranslation();
   const [params, setParams] = useSearchParams();
-  const [showsTimetable, setShowsTimetable] = useState(false);
   const { lineCode, directions } = line;
   const chosen = Math.max(
     0,
@@ -35,17 +31,12 @@ export function LineView({ line }: { line: LineInfo }): ReactNode {
   return (
     <MapBeside map={<MapPanel lineCode={lineCode} itineraryCode={direction.itineraryCode} />}>
       <LineHeader line={line} parent={PAGES.lines} />
-      <Chips>
-        <Chip icon={CalendarClock} aria-haspopup="dialog" onClick={() => setShowsTimetable(true)}>
-          {t('timetable.title')}
-        </Chip>
-        <ChipLink icon={MapIcon} to={mapPath({ l: lineCode })}>
-          {t('common.map')}
-        </ChipLink>
-        <Chip icon={Share2} onClick={() => void shareLink(document.title, linePath(lineCode))}>
-          {t('common.share')}
-        </Chip>
-      </Chips>
+      <LineChips
+        line={line}
+        way={direction}
+        path={linePath(lineCode, direction.lineDir)}
+        mapPath={mapPath({ l: lineCode, dir: String(direction.lineDir) })}
+      />
       <Tabs
         label={t('line.directions')}
         tabs={directions.map(({ destination }) => t('line.towards', { destination }))}
@@ -58,7 +49,6 @@ export function LineView({ line }: { line: LineInfo }): ReactNode {
         )}
         <Alerts about={{ line: { ...line, lineDir: direction.lineDir } }} />
       </Tabs>
-      {showsTimetable && <TimetableModal line={line} direction={direction} onClose={() => setShowsTimetable(false)} />}
     </MapBeside>
   );
 }

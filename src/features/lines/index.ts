@@ -1,2 +1,3 @@
 export { dayTypeLabel, dayTypesOf, type DayType } from './day-types';
-export { TimetableGrid } from './TimetableGrid';
+export { lettersFor, type Letters } from './letters';
+export { TimetableGrid, TimetableKey } from './TimetableGrid';

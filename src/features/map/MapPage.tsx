@@ -1,7 +1,6 @@
 import { MapPinOff } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Point } from '#contracts/common';
 import type { Place } from '#contracts/edition';
 import { parsePlaceId, pointPlaceId } from '#transit/catalog/place-ids';
 import { useEdition } from '../../platform/edition';
@@ -9,24 +8,25 @@ import { useDeviceLocation } from '../../platform/location';
 import { LoadFailure, Notice } from '../../ui/feedback';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { PlacePicker } from '../search';
+import { STREET_ZOOM } from './Frame';
 import styles from './MapPage.module.css';
+import type { View } from './model';
 import { NetworkMap } from './NetworkMap';
 import { StopsAround } from './StopsAround';
-import { useSelection } from './useSelection';
+import { useSelection, type Shown } from './useSelection';
 import { LineWindow, PlaceWindow, StopWindow } from './windows';
 
 export function MapPage(): ReactNode {
   const { t } = useTranslation();
   const edition = useEdition();
   const page = useRef<HTMLDivElement>(null);
-  const [center, setCenter] = useState<Point>(edition.center);
-  const { stop, place: lookup, line, itineraryCode, unknownCode, show } = useSelection();
+  const [{ center, zoom }, setView] = useState<View>({ center: edition.center, zoom: STREET_ZOOM });
+  const { stop, place: lookup, line, itineraryCode, shownLine, unknownCode, show } = useSelection();
   const place = lookup?.place;
-  const keepLine = { l: line?.lineCode, it: itineraryCode };
   useDeviceLocation('ifAllowed');
   usePageTitle(t('map.title'), t('map.description', { name: edition.name }));
 
-  function close(kept: Parameters<typeof show>[0]): void {
+  function close(kept: Shown): void {
     page.current?.querySelector<HTMLElement>('[role=application]')?.focus();
     show(kept);
   }
@@ -35,6 +35,8 @@ export function MapPage(): ReactNode {
     const ref = parsePlaceId(placeId);
     show(ref?.kind === 'stop' ? { sc: ref.stopCode } : { p: placeId });
   }
+
+  const showLine = (l: string): void => show({ l });
 
   const fault =
     lookup?.state === 'unknown' ? t('map.unknownPlace') : unknownCode && t('map.unknownCode', { code: unknownCode });
@@ -54,21 +56,36 @@ export function MapPage(): ReactNode {
           lineCode={line?.lineCode}
           itineraryCode={itineraryCode}
           markers={place && [{ kind: 'destination', lat: place.lat, lng: place.lng }]}
-          onMove={setCenter}
-          onPickStop={({ stopCode }) => show({ sc: stopCode, ...keepLine })}
+          onMove={setView}
+          onPickStop={({ stopCode }) => show({ sc: stopCode, ...shownLine })}
+          onPickLine={showLine}
           // A tap beside an open window closes it.
-          onPickPoint={(point) => show({ p: stop || place ? undefined : pointPlaceId(point), ...keepLine })}
+          onPickPoint={(point) => show({ p: stop || place ? undefined : pointPlaceId(point), ...shownLine })}
         />
       </div>
       <div className={styles.panel}>
         <div role="alert">{fault && <Notice icon={MapPinOff} tone="warning" text={fault} />}</div>
         {lookup?.state === 'failed' && <LoadFailure text={t('map.error')} onRetry={lookup.retry} />}
         {stop ? (
-          <StopWindow key={stop.stopCode} stop={stop} onClose={() => close(keepLine)} />
+          <StopWindow key={stop.stopCode} stop={stop} onPickLine={showLine} onClose={() => close(shownLine)} />
         ) : place ? (
-          <PlaceWindow key={place.placeId} place={place} onClose={() => close(keepLine)} />
+          <PlaceWindow
+            key={place.placeId}
+            place={place}
+            zoom={zoom}
+            onPickLine={showLine}
+            onClose={() => close(shownLine)}
+          />
         ) : (
-          line && <LineWindow key={line.lineCode} line={line} itineraryCode={itineraryCode} onClose={() => close({})} />
+          line && (
+            <LineWindow
+              key={line.lineCode}
+              line={line}
+              itineraryCode={itineraryCode}
+              onTurn={(dir) => show({ l: line.lineCode, dir: String(dir) })}
+              onClose={() => close({})}
+            />
+          )
         )}
         {place ? (
           <StopsAround title={t('map.nearestStops')} point={place} showsDistances />

@@ -19,7 +19,8 @@ import { Frame } from './Frame';
 import styles from './MapView.module.css';
 import { Mark, Paths } from './Marks';
 import type { MapPanelProps } from './model';
-import { Picking } from './Picking';
+import { Picking, type Pickable } from './Picking';
+import { viewIn } from './view-in-address';
 
 export interface MapViewProps extends Omit<MapPanelProps, 'stopCode' | 'lineCode' | 'itineraryCode'> {
   /** Shows wherever there are neither streets nor tiles. */
@@ -28,6 +29,10 @@ export interface MapViewProps extends Omit<MapPanelProps, 'stopCode' | 'lineCode
   names?: Scene;
   /** Lies over the streets and paths. Its stops can be picked. */
   scene?: Scene;
+  /** What can be picked, if not the scene. */
+  pickable?: Pickable;
+  /** A diagram's lines do not follow the streets, so it goes without them. */
+  hasStreets?: boolean;
   /** They take the place of our own streets. */
   tiles?: Tiles;
   selected?: Point;
@@ -42,9 +47,12 @@ const OPENSTREETMAP = { credit: '© OpenStreetMap contributors', creditUrl: 'htt
 /** The map itself: what it is given, the buttons and the credit. */
 export function MapView(props: MapViewProps): ReactNode {
   const { ground, names, scene, tiles, selected, status, label, onMove, paths = [], markers = [], focus = [] } = props;
+  const { isFollowing = false, hasStreets = true } = props;
   const { t } = useTranslation();
   const { center, streets } = useEdition();
-  const cells = useCells();
+  const streetCells = useCells();
+  const cells = hasStreets ? streetCells : undefined;
+  const [restored] = useState(() => (isFollowing ? undefined : viewIn(window.location)));
   const credit = tiles ?? (cells && streets === 'mapped' ? OPENSTREETMAP : undefined);
   const location = useDeviceLocation();
   const isOnline = useIsOnline();
@@ -60,7 +68,7 @@ export function MapView(props: MapViewProps): ReactNode {
 
   useEffect(() => {
     if (!map || !onMove) return;
-    const report = (): void => onMove(map.getCenter().wrap());
+    const report = (): void => onMove({ center: map.getCenter().wrap(), zoom: map.getZoom() });
     report();
     map.on('moveend', report);
     return () => void map.off('moveend', report);
@@ -70,8 +78,8 @@ export function MapView(props: MapViewProps): ReactNode {
     <div className={styles.frame} aria-busy={status.isLoading}>
       <MapContainer
         ref={setMap}
-        center={center}
-        zoom={ZOOM.city}
+        center={restored?.center ?? center}
+        zoom={restored?.zoom ?? ZOOM.city}
         minZoom={ZOOM.least}
         maxZoom={ZOOM.most}
         zoomControl={false}
@@ -82,7 +90,7 @@ export function MapView(props: MapViewProps): ReactNode {
         inertia={isAnimated}
         fadeAnimation={false}
       >
-        <Frame points={focus} selected={selected} />
+        <Frame points={focus} selected={selected} isRestored={restored !== undefined} isFollowing={isFollowing} />
         <Pane name="ground" style={{ zIndex: 100 }}>
           <BaseGround cells={cells} ground={ground} pane="ground" />
         </Pane>
@@ -104,7 +112,12 @@ export function MapView(props: MapViewProps): ReactNode {
           <Mark key={index} {...marker} />
         ))}
         {props.children}
-        <Picking scene={scene} onPickStop={props.onPickStop} onPickPoint={props.onPickPoint} />
+        <Picking
+          scene={props.pickable ?? scene}
+          onPickStop={props.onPickStop}
+          onPickLine={props.onPickLine}
+          onPickPoint={props.onPickPoint}
+        />
       </MapContainer>
       <Crosshair className={styles.sight} size={40} strokeWidth={1.5} />
       <p id={keysId} className={styles.keys}>

@@ -45,10 +45,10 @@ export function Anchored({
   );
 }
 
-export function Mark({ kind, label, color, lat, lng }: MapMarker): ReactNode {
+export function Mark({ kind, emblem, label, color, lat, lng }: MapMarker): ReactNode {
   const isPin = kind === 'place' || kind === 'destination';
   return (
-    <Anchored lat={lat} lng={lng} zIndexOffset={isPin ? 1000 : 0}>
+    <Anchored lat={lat} lng={lng} zIndexOffset={kind === 'vehicle' ? 2000 : isPin ? 1000 : 0}>
       <div className={styles[kind]} style={{ color }} data-marker={kind}>
         {isPin && (
           <svg className={styles.pin} viewBox="0 0 28 38" aria-hidden>
@@ -56,6 +56,7 @@ export function Mark({ kind, label, color, lat, lng }: MapMarker): ReactNode {
             <circle cx="14" cy="14" r="4.5" />
           </svg>
         )}
+        {emblem}
         {label !== undefined && <span className={styles.label}>{label}</span>}
       </div>
     </Anchored>

@@ -16,16 +16,23 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 };
 const DOUBLE_TAP_MS = 250;
 
-type PickingProps = Pick<MapPanelProps, 'onPickStop' | 'onPickPoint'> & { scene?: Scene };
+/** A line is tapped within this, unless a stop is too. */
+const LINE_REACH_PIXELS = 12;
 
-/** Turns a tap, or Enter for the middle of the map, into a stop or a point. The arrows aim. */
-export function Picking({ scene, onPickStop, onPickPoint }: PickingProps): ReactNode {
+export type Pickable = Pick<Scene, 'stopNear' | 'linesNear'>;
+type PickingProps = Pick<MapPanelProps, 'onPickStop' | 'onPickLine' | 'onPickPoint'> & { scene?: Pickable };
+
+/** Turns a tap, or Enter for the middle of the map, into a stop, a line or a point. The arrows aim. */
+export function Picking({ scene, onPickStop, onPickLine, onPickPoint }: PickingProps): ReactNode {
   const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(pending.current), []);
 
   function pick({ lat, lng }: Point): void {
-    const stop = scene?.stopNear({ lat, lng }, map.getZoom(), REACH_PIXELS);
+    const lines = (onPickLine && scene?.linesNear({ lat, lng }, map.getZoom(), LINE_REACH_PIXELS)) ?? [];
+    const stop = scene?.stopNear({ lat, lng }, map.getZoom(), lines.length > 0 ? LINE_REACH_PIXELS : REACH_PIXELS);
     if (stop && onPickStop) onPickStop(stop);
+    // Where lines overlap, the point's window lists them.
+    else if (lines.length === 1 || (lines.length > 1 && !onPickPoint)) onPickLine?.(lines[0]);
     else onPickPoint?.({ lat, lng });
   }
 
@@ -50,7 +57,8 @@ export function Picking({ scene, onPickStop, onPickPoint }: PickingProps): React
     },
     mousemove({ latlng }) {
       const isOverStop = onPickStop && scene?.stopNear(latlng, map.getZoom(), REACH_PIXELS / 2);
-      map.getContainer().style.setProperty('cursor', isOverStop ? 'pointer' : '');
+      const isOverLine = onPickLine && scene?.linesNear(latlng, map.getZoom(), LINE_REACH_PIXELS / 2).length;
+      map.getContainer().style.setProperty('cursor', (isOverStop ?? isOverLine) ? 'pointer' : '');
     },
   });
   return null;

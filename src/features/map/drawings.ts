@@ -22,7 +22,7 @@ export function railDrawing({ itineraries }: Shapes, lines: ReadonlyMap<string, 
   const strokes = itineraries.flatMap(({ lineCode, isMain, polyline }): Stroke[] => {
     const line = lines.get(lineCode);
     return isMain && line && line.mode !== 'bus'
-      ? [{ points: decodePath(polyline), look: 'route', color: line.color }]
+      ? [{ points: decodePath(polyline), look: 'route', color: line.color, lineCode }]
       : [];
   });
   return { strokes };

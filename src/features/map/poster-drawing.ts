@@ -26,7 +26,12 @@ export function posterDrawing(kind: Poster['kind'], { routes, stops }: PosterCon
   }
   const laid = inLanes(routes, LANE_METRES);
   return {
-    strokes: laid.map(({ line, points }): Stroke => ({ points, look: 'route', color: line.color })),
+    strokes: laid.map(({ line, points }): Stroke => ({
+      points,
+      look: 'route',
+      color: line.color,
+      lineCode: line.lineCode,
+    })),
     dots: dots.map((dot) => ({ ...dot, fromZoom: 15 })),
     labels: [
       ...badges(laid, 0, (index, count) => index === count - 1),

@@ -4,12 +4,22 @@ import type { LineSummary } from '#contracts/catalog';
 import type { ListedPlace } from '#contracts/places';
 import type { Shapes } from '#contracts/shapes';
 import type { FoundStop } from '#transit/catalog/found-stop';
+import { decodePath } from '#transit/catalog/shapes/polyline';
 import { buildScene } from './canvas/scene';
 import { groundDrawing, landmarkLabels, railDrawing, stopsDrawing } from './drawings';
 
 type Stops = ReadonlyMap<string, FoundStop>;
 
 export const groundScene = weakMapMemoize((shapes: Shapes) => buildScene(groundDrawing(shapes)));
+
+/** Never drawn: it tells which lines pass a point. */
+export const routesScene = weakMapMemoize(({ itineraries }: Shapes) =>
+  buildScene({
+    strokes: itineraries.flatMap(({ lineCode, isMain, polyline }) =>
+      isMain ? { points: decodePath(polyline), look: 'route', lineCode } : [],
+    ),
+  }),
+);
 
 export const networkScene = weakMapMemoize(
   (stops: Stops, lines: ReadonlyMap<string, LineSummary>, places: readonly ListedPlace[] = [], shapes?: Shapes) =>

@@ -1,5 +1,5 @@
-import { Clock, Navigation, Route } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowLeftRight, Clock, Navigation, Route } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LineSummary } from '#contracts/catalog';
 import type { Place } from '#contracts/edition';
@@ -11,7 +11,7 @@ import type { FoundStop } from '#transit/catalog/found-stop';
 import { findItinerary } from '#transit/catalog/itineraries-of';
 import { parsePlaceId, stopPlaceId } from '#transit/catalog/place-ids';
 import { useCatalog } from '../../platform/useCatalog';
-import { ButtonLink } from '../../ui/controls';
+import { Button, ButtonLink } from '../../ui/controls';
 import { LineBadge } from '../../ui/LineBadge';
 import { AlertsButton } from '../alerts';
 import { BoardPreview, useBoard } from '../arrivals';
@@ -19,11 +19,22 @@ import { saveableLine, saveablePlace, saveableStop } from '../favourites';
 import { useNearestAddress } from '../search';
 import { InfoActions, InfoWindow } from './InfoWindow';
 import styles from './InfoWindow.module.css';
+import { LineButtons } from './LineButtons';
 import { LineVehicleCount } from './LineVehicles';
+import { routesScene } from './scenes';
 
 interface Closable {
   onClose: () => void;
 }
+
+interface WithLines extends Closable {
+  onPickLine: (lineCode: string) => void;
+}
+
+/** A little more than a tap reaches, so that every line that it touched is listed. */
+const PASSING_PIXELS = 14;
+/** Further out, that would take in half the network. */
+const LEAST_PASSING_ZOOM = 12;
 
 function DirectionsLink({ placeId, emphasis }: { placeId: string; emphasis?: 'primary' }): ReactNode {
   const { t } = useTranslation();
@@ -35,7 +46,7 @@ function DirectionsLink({ placeId, emphasis }: { placeId: string; emphasis?: 'pr
   );
 }
 
-export function StopWindow({ stop, onClose }: Closable & { stop: FoundStop }): ReactNode {
+export function StopWindow({ stop, onPickLine, onClose }: WithLines & { stop: FoundStop }): ReactNode {
   const { t } = useTranslation();
   const { lines } = useCatalog();
   const { stopCode, name, postedCode, lineCodes } = stop;
@@ -52,12 +63,17 @@ export function StopWindow({ stop, onClose }: Closable & { stop: FoundStop }): R
         <DirectionsLink placeId={stopPlaceId(stopCode)} />
       </InfoActions>
       <BoardPreview stopCode={stopCode} {...board} />
+      <LineButtons label={t('map.linesHere')} lineCodes={lineCodes} onPick={onPickLine} />
     </InfoWindow>
   );
 }
 
-export function PlaceWindow({ place: given, onClose }: Closable & { place: Place }): ReactNode {
+export function PlaceWindow(props: WithLines & { place: Place; zoom: number }): ReactNode {
+  const { place: given, onPickLine, onClose } = props;
   const { t } = useTranslation();
+  const shapes = api.useShapesQuery(undefined).data;
+  // As it was at the tap: the map then zooms in on the point.
+  const [zoom] = useState(Math.max(LEAST_PASSING_ZOOM, props.zoom));
   const ref = parsePlaceId(given.placeId);
   const isBare = ref?.kind === 'point' && !ref.name;
   const address = useNearestAddress(isBare ? given : undefined);
@@ -74,15 +90,29 @@ export function PlaceWindow({ place: given, onClose }: Closable & { place: Place
         <DirectionsLink emphasis="primary" placeId={placeId} />
         <ButtonLink to={directionsPath({ from: placeId })}>{t('map.fromHere')}</ButtonLink>
       </InfoActions>
+      {isBare && shapes && (
+        <LineButtons
+          label={t('map.linesHere')}
+          lineCodes={routesScene(shapes).linesNear(given, zoom, PASSING_PIXELS)}
+          onPick={onPickLine}
+        />
+      )}
     </InfoWindow>
   );
 }
 
-export function LineWindow(props: Closable & { line: LineSummary; itineraryCode?: string }): ReactNode {
-  const { line, itineraryCode, onClose } = props;
+interface LineWindowProps extends Closable {
+  line: LineSummary;
+  itineraryCode?: string;
+  onTurn: (lineDir: number) => void;
+}
+
+export function LineWindow({ line, itineraryCode, onTurn, onClose }: LineWindowProps): ReactNode {
   const { t } = useTranslation();
   const info = api.useLineInfoQuery(line.lineCode).currentData;
   const itinerary = info && findItinerary(info, itineraryCode);
+  const isMain = info?.directions.some((direction) => direction.itineraryCode === itineraryCode);
+  const other = info?.directions.find(({ lineDir }) => lineDir !== itinerary?.lineDir);
   const facts = [line.operator];
   if (itinerary) facts.push(t('search.towards', { destinations: itinerary.destination }));
   else if (info && itineraryCode !== undefined) facts.push(t('map.unknownItinerary'));
@@ -97,11 +127,21 @@ export function LineWindow(props: Closable & { line: LineSummary; itineraryCode?
       <InfoActions>
         <ButtonLink
           emphasis="primary"
-          to={itinerary ? itineraryPath(line.lineCode, itinerary.itineraryCode) : linePath(line.lineCode)}
+          to={
+            itinerary && !isMain
+              ? itineraryPath(line.lineCode, itinerary.itineraryCode)
+              : linePath(line.lineCode, itinerary?.lineDir)
+          }
         >
           <Route size={17} />
           {t('map.viewLine')}
         </ButtonLink>
+        {info && other && info.directions.length > 1 && (
+          <Button onClick={() => onTurn(other.lineDir)}>
+            <ArrowLeftRight size={17} />
+            {itinerary ? t('map.otherWay') : t('line.towards', { destination: other.destination })}
+          </Button>
+        )}
         <AlertsButton about={{ line: { ...line, lineDir: itinerary?.lineDir } }} />
         {info && (
           <p className={styles.note}>

@@ -1,5 +1,5 @@
 import { CalendarOff, CalendarX, FlaskConical, Info, MoonStar } from 'lucide-react';
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StopInfo } from '#contracts/catalog';
 import type { LineTimetable, TimetableDay } from '#contracts/line-timetable';
@@ -10,8 +10,17 @@ import { useEdition } from '../../platform/edition';
 import { Credits } from '../../ui/Credits';
 import { Message, Notice } from '../../ui/feedback';
 import { LineBadge } from '../../ui/LineBadge';
-import { dayTypeLabel, dayTypesOf, TimetableGrid, type DayType } from '../lines';
+import {
+  dayTypeLabel,
+  dayTypesOf,
+  lettersFor,
+  TimetableGrid,
+  TimetableKey,
+  type DayType,
+  type Letters,
+} from '../lines';
 import { NoTimetableNotice } from './NoTimetableNotice';
+import { printSizeOf, widthOf } from './print-size';
 import styles from './sheet.module.css';
 import type { Way } from './useWays';
 
@@ -39,6 +48,8 @@ export function Sheet({ stop, ways, weeks, firstDay }: SheetProps): ReactNode {
   const inferred = new Set(ways.filter(({ week }) => week.hasInferredDays).map(({ line }) => line.lineNumber));
   const idle = stop.lines.filter(({ lineCode }) => !ways.some(({ line }) => line.lineCode === lineCode));
   const number = t('common.stopNumber', { code: stop.postedCode });
+  const letters = useMemo(() => lettersFor(ways), [ways]);
+  const isApproximate = weeks.some(({ days }) => days.some((day) => day.departures.some((one) => one.approximate)));
 
   return (
     <article className={styles.sheet}>
@@ -65,7 +76,7 @@ export function Sheet({ stop, ways, weeks, firstDay }: SheetProps): ReactNode {
         <Message icon={CalendarOff} text={t('sheet.none')} />
       )}
       {ways.map(({ key, ...way }) => (
-        <WayGrids key={key} {...way} place={`${stop.name} · ${number}`} />
+        <WayGrids key={key} {...way} letters={letters} place={`${stop.name} · ${number}`} />
       ))}
       <footer className={styles.foot}>
         {ways.length > 0 && idle.length > 0 && (
@@ -74,6 +85,7 @@ export function Sheet({ stop, ways, weeks, firstDay }: SheetProps): ReactNode {
         {inferred.size > 0 && (
           <Notice icon={MoonStar} tone="info" text={t('notices.inferredDays', { lines: list(inferred) })} />
         )}
+        {isApproximate && <p>{t('board.approximate')}</p>}
         <p>{t('sheet.afterMidnight')}</p>
         <p>{t('sheet.next', { address: location.origin + stopPath(stop.stopCode) })}</p>
         <Credits credits={credits} />
@@ -82,21 +94,21 @@ export function Sheet({ stop, ways, weeks, firstDay }: SheetProps): ReactNode {
   );
 }
 
-const busiestHour = ({ hours }: DayType): number => Math.max(...hours.map(({ departures }) => departures.length));
-
 /** Memoised, since the page looks at the clock each second. `place` names the stop on sheets after the first. */
 const WayGrids = memo(function WayGrids({
   line,
   destination,
   week,
+  letters,
   place,
-}: Omit<Way, 'key'> & { place: string }): ReactNode {
+}: Omit<Way, 'key'> & { letters: Letters; place: string }): ReactNode {
   const { t, i18n } = useTranslation();
   const types = dayTypesOf(week, useEdition());
   const label = (type: DayType): string => dayTypeLabel(type, t, i18n.language);
   const resting = types.filter(({ hours, basis }) => hours.length === 0 && basis !== 'unpublished');
+  const running = types.filter(({ hours }) => hours.length > 0);
   return (
-    <section className={styles.way}>
+    <section className={styles.way} style={{ '--print-size': `${printSizeOf(running)}pt` } as CSSProperties}>
       <header>
         <h3>
           <LineBadge line={line} size="large" /> {t('line.towards', { destination })}
@@ -104,19 +116,19 @@ const WayGrids = memo(function WayGrids({
         <p className={styles.place}>{place}</p>
       </header>
       <div className={styles.grids}>
-        {types
-          .filter(({ hours }) => hours.length > 0)
-          .map((type) => (
-            <div key={type.days[0]} style={{ '--departures': busiestHour(type) } as CSSProperties}>
-              <h4>
-                {label(type)}
-                {/* A grid may land on a page without its line's heading. */}
-                <span className={styles.place}>{` · ${line.lineNumber} ${destination}`}</span>
-              </h4>
-              <TimetableGrid week={week} hours={type.hours} destination={destination} />
-            </div>
-          ))}
+        {running.map((type) => (
+          <div key={type.days[0]} style={{ '--departures': widthOf(type) } as CSSProperties}>
+            <h4>{label(type)}</h4>
+            <TimetableGrid hours={type.hours} destination={destination} letters={letters} />
+          </div>
+        ))}
       </div>
+      <TimetableKey
+        week={week}
+        hours={running.flatMap(({ hours }) => hours)}
+        destination={destination}
+        letters={letters}
+      />
       {resting.length > 0 && (
         <p className={styles.resting}>{t('sheet.resting', { days: resting.map(label).join(', ') })}</p>
       )}

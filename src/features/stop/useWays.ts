@@ -39,8 +39,9 @@ export function useWays(stop: StopInfo, firstDay: Day): Ways {
   const [attempt, setAttempt] = useState(0);
   const asked = useMemo(
     () =>
-      stop.lines.flatMap((line) =>
-        ([0, 1] as const).map((dir) => {
+      // Lines that go the same way are printed together.
+      ([0, 1] as const).flatMap((dir) =>
+        stop.lines.map((line) => {
           const request = { lineCode: line.lineCode, dir, stop: stop.stopCode, day: toIsoDate(firstDay) };
           return { line, request, select: lineTimetable.select(request) };
         }),
@@ -55,13 +56,19 @@ export function useWays(stop: StopInfo, firstDay: Day): Ways {
   const answers = useAppSelector((state) => asked.map(({ select }) => select(state).data), shallowEqual);
   const hasFailed = useAppSelector((state) => asked.some(({ select }) => select(state).isError));
   const weeks = answers.filter((week) => week !== undefined);
-  const wayOf = (week: LineTimetable, index: number): Way[] => {
-    const { line, request } = asked[index];
-    const destination = commonestDestination(week);
-    return destination === undefined ? [] : [{ key: `${request.dir}/${line.lineCode}`, line, destination, week }];
-  };
+  const ways = useMemo(
+    () =>
+      asked.flatMap(({ line, request }, index): Way[] => {
+        const week = answers[index];
+        const destination = week && commonestDestination(week);
+        return week && destination !== undefined
+          ? [{ key: `${request.dir}/${line.lineCode}`, line, destination, week }]
+          : [];
+      }),
+    [asked, answers],
+  );
   return {
-    ways: weeks.length === asked.length ? weeks.flatMap(wayOf) : undefined,
+    ways: weeks.length === asked.length ? ways : undefined,
     weeks,
     hasFailed,
     retry: () => setAttempt(attempt + 1),

@@ -34,5 +34,9 @@ export const lines = {
     hour: 'Hora',
     minutes: 'Minuts',
     none: 'La línia no surt d’aquesta parada aquest dia.',
+    noneOfBranch: 'Aquest recorregut no surt d’aquesta parada aquell dia.',
+    onlyBranch: 'Només les sortides del recorregut {{ends}}.',
+    night: 'Nit de {{evening}} a {{morning}}.',
+    nights: 'Cada nit compta amb el dia en què comença.',
   },
 };

@@ -9,6 +9,8 @@ export const map = {
     keys: 'Fletxes per moure’t, + i − per al zoom, Retorn per triar.',
     viewArrivals: 'Mostra les arribades',
     viewLine: 'Mostra la línia',
+    otherWay: 'Canvia de sentit',
+    linesHere: 'Línies que hi passen',
     fromHere: 'Surt d’aquí',
     point: 'Punt al mapa',
     stopsHere: 'Parades d’aquesta zona',

@@ -34,5 +34,9 @@ export const lines = {
     hour: 'Hour',
     minutes: 'Minutes',
     none: 'The line does not leave from this stop on that day.',
+    noneOfBranch: 'This route does not leave from this stop on that day.',
+    onlyBranch: 'Only the departures of the route {{ends}}.',
+    night: 'The night from {{evening}} to {{morning}}.',
+    nights: 'Each night goes by the day on which it begins.',
   },
 };

@@ -9,6 +9,8 @@ export const map = {
     keys: 'Arrows to move, + and − to zoom, Enter to choose.',
     viewArrivals: 'View arrivals',
     viewLine: 'View the line',
+    otherWay: 'Other direction',
+    linesHere: 'Lines that pass here',
     fromHere: 'Start from here',
     point: 'Point on the map',
     stopsHere: 'Stops in this area',

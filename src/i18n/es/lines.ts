@@ -34,5 +34,9 @@ export const lines = {
     hour: 'Hora',
     minutes: 'Minutos',
     none: 'La línea no sale de esta parada ese día.',
+    noneOfBranch: 'Este recorrido no sale de esta parada ese día.',
+    onlyBranch: 'Solo las salidas del recorrido {{ends}}.',
+    night: 'Noche del {{evening}} al {{morning}}.',
+    nights: 'Cada noche cuenta con el día en que empieza.',
   },
 } as const;

@@ -9,6 +9,8 @@ export const map = {
     keys: 'Flechas para moverte, + y − para el zoom, Intro para elegir.',
     viewArrivals: 'Ver llegadas',
     viewLine: 'Ver la línea',
+    otherWay: 'Cambiar de sentido',
+    linesHere: 'Líneas que pasan por aquí',
     fromHere: 'Salir de aquí',
     point: 'Punto en el mapa',
     stopsHere: 'Paradas de esta zona',

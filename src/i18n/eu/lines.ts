@@ -34,5 +34,9 @@ export const lines = {
     hour: 'Ordua',
     minutes: 'Minutuak',
     none: 'Linea ez da geltoki honetatik irteten egun horretan.',
+    noneOfBranch: 'Ibilbide hau ez da geltoki honetatik irteten egun horretan.',
+    onlyBranch: '{{ends}} ibilbidearen irteerak soilik.',
+    night: 'Gaua: {{evening}} – {{morning}}.',
+    nights: 'Gau bakoitza hasten den egunari dagokio.',
   },
 };

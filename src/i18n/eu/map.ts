@@ -9,6 +9,8 @@ export const map = {
     keys: 'Geziak mugitzeko, + eta − zoomerako, Sartu aukeratzeko.',
     viewArrivals: 'Ikusi iritsierak',
     viewLine: 'Ikusi linea',
+    otherWay: 'Beste noranzkoa',
+    linesHere: 'Hemendik pasatzen diren lineak',
     fromHere: 'Irten hemendik',
     point: 'Mapako puntua',
     stopsHere: 'Inguru honetako geltokiak',

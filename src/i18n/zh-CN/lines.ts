@@ -34,5 +34,9 @@ export const lines = {
     hour: '小时',
     minutes: '分钟',
     none: '该线路当天不从此站发车。',
+    noneOfBranch: '该走向当天不从此站发车。',
+    onlyBranch: '仅显示 {{ends}} 走向的班次。',
+    night: '{{evening}}夜间至{{morning}}凌晨。',
+    nights: '每个夜晚按其开始的那一天计。',
   },
 };

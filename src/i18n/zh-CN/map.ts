@@ -9,6 +9,8 @@ export const map = {
     keys: '方向键移动，+ 和 − 缩放，回车键选择。',
     viewArrivals: '查看到站时间',
     viewLine: '查看线路',
+    otherWay: '切换方向',
+    linesHere: '经过这里的线路',
     fromHere: '从这里出发',
     point: '地图上的点',
     stopsHere: '此区域的车站',

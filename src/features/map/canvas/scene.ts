@@ -1,6 +1,7 @@
 import type { StopSummary } from '#contracts/catalog';
 import type { Point } from '#contracts/common';
 import { getOrAdd, minBy } from '#transit/collections';
+import { distanceToSegment } from '#transit/geo';
 import { indexBoxes, type BoxIndex } from './box-index';
 import { placeLabels, type Label, type PlacedLabel } from './labels';
 import { boxAround, project, type Box, type Spot } from './projection';
@@ -9,6 +10,8 @@ export interface Stroke {
   points: readonly Point[];
   look: 'water' | 'street' | 'route';
   color?: string;
+  /** With it, the stroke can be picked. */
+  lineCode?: string;
 }
 
 export interface Dot {
@@ -38,6 +41,8 @@ export interface Scene {
   /** Unlike the others, these are in the pixels of their zoom. */
   labelsAt: (zoom: number) => BoxIndex<PlacedLabel>;
   stopNear: (point: Point, zoom: number, pixels: number) => StopSummary | undefined;
+  /** Their codes, the nearest first. */
+  linesNear: (point: Point, zoom: number, pixels: number) => string[];
 }
 
 const STRETCH_POINTS = 32;
@@ -61,6 +66,7 @@ function boxOf({ spots }: Stretch): Box {
 export function buildScene({ strokes = [], dots = [], labels = [] }: Drawing): Scene {
   const placedDots = dots.map((dot) => ({ ...dot, ...project(dot.stop) }));
   const dotsIn = indexBoxes(placedDots, (dot) => boxAround(dot));
+  const stretchesIn = indexBoxes(strokes.flatMap(stretchesOf), boxOf);
   const labelsByZoom = new Map<number, BoxIndex<PlacedLabel>>();
 
   function indexLabels(zoom: number): BoxIndex<PlacedLabel> {
@@ -75,8 +81,20 @@ export function buildScene({ strokes = [], dots = [], labels = [] }: Drawing): S
 
   return {
     dotsIn,
-    stretchesIn: indexBoxes(strokes.flatMap(stretchesOf), boxOf),
+    stretchesIn,
     labelsAt: (zoom) => getOrAdd(labelsByZoom, zoom, () => indexLabels(zoom)),
+    linesNear(point, zoom, pixels) {
+      const spot = project(point);
+      const reach = pixels / 2 ** zoom;
+      const near = stretchesIn(boxAround(spot, reach))
+        .map(({ stroke: { lineCode }, spots }) => ({
+          lineCode,
+          distance: Math.min(...spots.slice(1).map((to, at) => distanceToSegment(spots[at], to, spot))),
+        }))
+        .filter(({ distance }) => distance <= reach)
+        .sort((a, b) => a.distance - b.distance);
+      return [...new Set(near.flatMap(({ lineCode }) => lineCode ?? []))];
+    },
     stopNear(point, zoom, pixels) {
       const spot = project(point);
       // A larger dot is nearer by as much as it is larger.
