@@ -183,6 +183,14 @@ export const CALLS = {
     isPrepared: true,
     app: { timeout: 30 },
   },
+  railDiagram: {
+    ...CATALOG,
+    path: '/v1/posters/rail',
+    summary: 'The rail, metro and tram poster',
+    answer: 'railDiagramSchema',
+    isPrepared: true,
+    app: { timeout: 30 },
+  },
   search: {
     ...ON_STREETS,
     path: '/v1/search',

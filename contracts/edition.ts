@@ -14,7 +14,7 @@ const tilesSchema = z.object({
 });
 const posterSchema = z.object({
   slug: z.string(),
-  kind: z.enum(['lines', 'stops', 'night']),
+  kind: z.enum(['lines', 'stops', 'night', 'rail']),
   externalUrl: z.string().optional().describe('A map to show in place of the one drawn from the feed'),
 });
 

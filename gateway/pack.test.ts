@@ -97,7 +97,7 @@ async function compareAnswers(gateway, times, numRuns, lang) {
     };
     rides += Number(JSON.stringify(await expectSame('routes', trip, time)).includes('TRANSIT'));
   }
-  for (const name of ['stopList', 'lineList', 'placeList', 'shapes', 'posterPreviews'])
+  for (const name of ['stopList', 'lineList', 'placeList', 'shapes', 'posterPreviews', 'railDiagram'])
     await expectSame(name, {}, times[0]);
   for (const name of ['stopList', 'lineList']) await expectSame(name, { type: '2' }, times[0]);
   await expectSame('stopInfo', { stopCode: '0' }, times[0]);

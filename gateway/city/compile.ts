@@ -61,7 +61,7 @@ export const compileFeeds: Compiler = async (job, access) => {
   const shapes = await shapesOf(network, built.shapeSources, access.log);
   const edition = {
     operator: network.feeds[0].name,
-    posters: postersOf(settings, origin),
+    posters: postersOf(settings, origin, network),
     units: settings.edition.units,
   };
   const preparing = prepareAnswers(openCity({ network, shapes, edition, places: placesOf(settings, origin, network) }));

@@ -3,6 +3,7 @@ import type { EditionConfig, Poster } from '#contracts/edition';
 import type { ListedPlace } from '#contracts/places';
 import { DEMO_NAME, DEMO_POPULAR_STOPS } from '#editions/demo/network';
 import { stopSummaryOf } from '#transit/catalog/lines';
+import { withRailPoster } from '#transit/catalog/posters/rail';
 import { boundsOf, contains, medianPoint } from '#transit/geo';
 import type { StationIndex } from '#transit/timetable/model';
 import { runsOf, type Network } from '#transit/timetable/network';
@@ -49,7 +50,7 @@ export function configOf(
     translatedInto: translatedInto.length > 0 ? translatedInto : undefined,
     operator: network.feeds[0].name,
     timeZone: network.timeZone,
-    posters: postersOf(settings, origin),
+    posters: postersOf(settings, origin, network),
     hasGeocoder: geocoderUrl !== undefined,
     version: VERSION,
   };
@@ -72,12 +73,12 @@ export function configOf(
   };
 }
 
-export function postersOf({ edition, gtfs, isOffline }: FeedSettings, origin: Compiled['origin']): Poster[] {
-  if (gtfs.length > 0) return POSTERS_OF_ANY_CITY;
+export function postersOf({ edition, gtfs, isOffline }: FeedSettings, origin: Compiled['origin'], network: Network): Poster[] {
   // An external map shows the real network, and is an outside address.
-  return edition.posters.map((poster) =>
+  const posters = (gtfs.length > 0 ? POSTERS_OF_ANY_CITY : edition.posters).map((poster) =>
     origin === 'demo' || isOffline ? { ...poster, externalUrl: undefined } : poster,
   );
+  return withRailPoster(posters, network.lines);
 }
 
 /** The edition's places, as far as the network served is the edition's or its demo. */

@@ -23,6 +23,7 @@ const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'shapes',
   'lineShapes',
   'posterPreviews',
+  'railDiagram',
 ];
 /** Fields that hold an id or a credential. Their values are then masked under any other name too. */
 const SECRET = /^(uid|token|queueId|nonce)$|[a-z](Uid|Token)$/;

@@ -1,11 +1,12 @@
 import type { RequestOf } from '#contracts/api';
 import type { LineInfo, LineList, StopInfo, StopList } from '#contracts/catalog';
 import type { PlaceList } from '#contracts/places';
-import type { PosterPreviews } from '#contracts/posters';
+import type { PosterPreviews, RailDiagram } from '#contracts/posters';
 import type { Shapes } from '#contracts/shapes';
 import { describeLine, listLines } from '../catalog/lines';
 import { lineByCode, stationByCode } from '../catalog/look-up';
 import { drawPreviews } from '../catalog/posters/preview';
+import { drawRail } from '../catalog/posters/rail';
 import { shapesOfLine } from '../catalog/shapes/network-shapes';
 import { describeStop, listStops } from '../catalog/stops';
 import { dictionaryFor } from '../timetable/translations';
@@ -32,5 +33,7 @@ export const lineList = ({ network }: City, { type }: RequestOf<'lineList'>): Li
 export const placeList = ({ places }: City): PlaceList => ({ places });
 
 export const shapes = (city: City): Shapes => city.shapes;
+
+export const railDiagram = ({ network }: City): RailDiagram => drawRail(network);
 
 export const posterPreviews = (city: City): PosterPreviews => drawPreviews(city.network, city.shapes, city.edition);

@@ -7,11 +7,13 @@ import type { Label } from './canvas/labels';
 import type { Dot, Drawing, Stroke } from './canvas/scene';
 import { streetsOf } from './streets';
 
+export const waterStrokes = ({ waters }: Shapes): Stroke[] => waters.map((water) => ({ points: decodePath(water), look: 'water' }));
+
 /** What stands in for a street map: the water, and the ways that vehicles go. */
-export const groundDrawing = ({ itineraries, waters }: Shapes): Drawing => ({
+export const groundDrawing = (shapes: Shapes): Drawing => ({
   strokes: [
-    ...waters.map((water): Stroke => ({ points: decodePath(water), look: 'water' })),
-    ...streetsOf(itineraries.map(({ polyline }) => decodePath(polyline))).map((points): Stroke => ({
+    ...waterStrokes(shapes),
+    ...streetsOf(shapes.itineraries.map(({ polyline }) => decodePath(polyline))).map((points): Stroke => ({
       points,
       look: 'street',
     })),

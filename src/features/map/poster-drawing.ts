@@ -1,5 +1,4 @@
-import type { Poster } from '#contracts/edition';
-import type { PosterContent, Route } from '#transit/catalog/posters/content';
+import type { PosterContent, Route, StreetKind } from '#transit/catalog/posters/content';
 import { inLanes } from '#transit/catalog/posters/lanes';
 import type { Label } from './canvas/labels';
 import type { Drawing, Stroke } from './canvas/scene';
@@ -18,7 +17,7 @@ function badges(routes: readonly Route[], fromZoom: number, isAt: (index: number
 }
 
 /** `landmarks` are names that tell where things are. They give way to the poster's own. */
-export function posterDrawing(kind: Poster['kind'], { routes, stops }: PosterContent, landmarks: Label[]): Drawing {
+export function posterDrawing(kind: StreetKind, { routes, stops }: PosterContent, landmarks: Label[]): Drawing {
   const dots = stops.map((stop) => ({ stop, isMajor: false }));
   if (kind === 'stops') {
     const named = stops.map((stop) => stopLabel({ ...stop, name: `${stop.name} · ${stop.postedCode}` }, 'stop', 16));

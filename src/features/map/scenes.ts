@@ -6,11 +6,13 @@ import type { Shapes } from '#contracts/shapes';
 import type { FoundStop } from '#transit/catalog/found-stop';
 import { decodePath } from '#transit/catalog/shapes/polyline';
 import { buildScene } from './canvas/scene';
-import { groundDrawing, landmarkLabels, railDrawing, stopsDrawing } from './drawings';
+import { groundDrawing, landmarkLabels, railDrawing, stopsDrawing, waterStrokes } from './drawings';
 
 type Stops = ReadonlyMap<string, FoundStop>;
 
 export const groundScene = weakMapMemoize((shapes: Shapes) => buildScene(groundDrawing(shapes)));
+
+export const waterScene = weakMapMemoize((shapes: Shapes) => buildScene({ strokes: waterStrokes(shapes) }));
 
 /** Never drawn: it tells which lines pass a point. */
 export const routesScene = weakMapMemoize(({ itineraries }: Shapes) =>

@@ -23,6 +23,8 @@ export const map = {
   posters: {
     title: 'Plànols',
     description: 'Plànols de línies, parades i servei nocturn de {{name}}.',
+    rail: 'Plànol de metro, tren i tramvia',
+    railDescription: 'Les línies, les estacions i els transbordaments.',
     lines: 'Plànol de línies de {{operator}}',
     linesDescription: 'El recorregut de cada línia de dia, amb el número i el color.',
     stops: 'Plànol de parades de {{operator}}',

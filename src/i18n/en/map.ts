@@ -23,6 +23,8 @@ export const map = {
   posters: {
     title: 'Maps',
     description: 'Maps of the lines, stops and night service in {{name}}.',
+    rail: 'Rail, metro and tram map',
+    railDescription: 'The lines, their stations and the interchanges.',
     lines: '{{operator}} line map',
     linesDescription: 'The route of each daytime line, with its number and colour.',
     stops: '{{operator}} stop map',

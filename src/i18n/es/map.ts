@@ -23,6 +23,8 @@ export const map = {
   posters: {
     title: 'Planos',
     description: 'Planos de líneas, paradas y servicio nocturno de {{name}}.',
+    rail: 'Plano de metro, tren y tranvía',
+    railDescription: 'Las líneas, sus estaciones y los transbordos.',
     lines: 'Plano de líneas de {{operator}}',
     linesDescription: 'El recorrido de cada línea de día, con su número y su color.',
     stops: 'Plano de paradas de {{operator}}',

@@ -23,6 +23,8 @@ export const map = {
   posters: {
     title: 'Planoak',
     description: '{{name}}: lineen, geltokien eta gaueko zerbitzuaren planoak.',
+    rail: 'Metro, tren eta tranbiaren planoa',
+    railDescription: 'Lineak, haien geltokiak eta aldaketak.',
     lines: '{{operator}}: lineen planoa',
     linesDescription: 'Eguneko linea bakoitzaren ibilbidea, zenbakiarekin eta kolorearekin.',
     stops: '{{operator}}: geltokien planoa',

@@ -23,6 +23,8 @@ export const map = {
   posters: {
     title: '线路图',
     description: '{{name}}的线路、车站和夜间线路图。',
+    rail: '地铁、铁路和有轨电车线路图',
+    railDescription: '各条线路、车站和换乘站。',
     lines: '{{operator}} 线路图',
     linesDescription: '每条日间线路的走向、编号和颜色。',
     stops: '{{operator}} 车站图',

@@ -5,6 +5,9 @@ import type { Shapes } from '#contracts/shapes';
 import type { FoundStop } from '../found-stop';
 import { decodePath } from '../shapes/polyline';
 
+/** The posters that follow the streets. */
+export type StreetKind = Exclude<Poster['kind'], 'rail'>;
+
 export interface PosterSources {
   /** The main feed's. With every operator on it, a poster would be a tangle. */
   operator: string;
@@ -39,7 +42,7 @@ function heartOf(stops: readonly Point[]): Point[] {
   return [skipped, stops.length - 1 - skipped].map((at) => ({ lat: lats[at], lng: lngs[at] }));
 }
 
-export function posterContent(kind: Poster['kind'], sources: PosterSources): PosterContent {
+export function posterContent(kind: StreetKind, sources: PosterSources): PosterContent {
   const belongs = ({ operator, feedName = operator, isNocturnal }: LineSummary): boolean =>
     kind === 'night' ? isNocturnal : feedName === sources.operator && (kind === 'stops' || !isNocturnal);
   const lines = sources.lines.filter(belongs);

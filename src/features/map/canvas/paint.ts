@@ -20,7 +20,7 @@ const WATER = '#3d9be955';
 const STREET_OPACITY = 0.16;
 
 /** A line whose colour is nearer than this to the ground's gets an edge. */
-const LEAST_LIGHTNESS_GAP = 0.13;
+export const LEAST_LIGHTNESS_GAP = 0.13;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
