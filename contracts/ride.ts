@@ -76,6 +76,8 @@ const progressSchema = z.looseObject({
   leg: index,
   /** When the phase began. */
   since: number,
+  /** The rider has arrived only as far as the clock can tell. */
+  isByClock: z.optional(z.boolean()),
   /** The stop of this leg at which the rider was last seen, and when. The clock counts from there. */
   seen: z.optional(z.looseObject({ stop: index, at: number })),
 });

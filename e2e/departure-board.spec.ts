@@ -22,6 +22,8 @@ test('a board is set up, and names a wrong option and an unknown stop', async ({
   await expect(page.getByText(/«walk=99» no es válido/)).toBeVisible();
   await expect(page.getByText('La parada nada no existe en esta red.')).toBeVisible();
   await expect(page.getByText(/^Demo: /)).toBeVisible();
+  const pages = (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g);
+  expect(pages.length).toBeLessThanOrEqual(await page.getByRole('heading', { level: 3 }).count());
   await expect(rowsOf(page).first()).toBeVisible();
   await expectNoAxeFindings(page);
 

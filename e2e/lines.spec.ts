@@ -21,10 +21,10 @@ test('a line is found by name, and leads through a connection to a stop and back
 
   await page.getByRole('link', { name: /^Plaza Moyua Conexión con L1/ }).click();
   await rowsOf(page).first().click();
-  await expect(link(page, 'Ver la línea en el mapa')).toHaveAttribute('href', /^\/mapa\?l=/);
+  await expect(link(page, 'Ver la línea en el mapa')).toHaveAttribute('href', /^\/mapa\?l=\w+&dir=[01]&sc=/);
   await link(page, 'Ir a la línea').click();
   await expect(page).toHaveURL(/\/lineas\/\w+\?dir=[01]$/);
-  await page.evaluate(() => history.go(-3));
+  await page.evaluate(() => history.go(-4));
   await expect(page.getByRole('searchbox')).toHaveValue('arangoiti');
 });
 

@@ -1,3 +1,5 @@
+import { decodePath } from '../transit/catalog/shapes/polyline';
+import { pointBetween } from '../transit/geo';
 import { expectNoAxeFindings, expectNoSidewaysScroll, loadedMap, paintedPixels } from './checks';
 import { expect, nowFlags } from './fixtures';
 import { test, visitHome } from './offline-helpers';
@@ -107,6 +109,26 @@ test('a link draws a line or one itinerary, and says what it cannot find', async
   await expect(page.getByText('No encontramos ese lugar.')).toBeVisible();
   await page.goto(`${url}/mapa?sc=<i>9`);
   await expect(page.getByText('No hay ninguna parada ni línea con el código <i>9.')).toBeVisible();
+});
+
+test('a line is searched for, turned round and tapped, and Back closes its window', async ({ page, demo }) => {
+  await page.goto(`${demo}/mapa`);
+  await page.getByRole('searchbox').fill('56');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Hacia / }).click();
+  await page.getByRole('button', { name: 'Cambiar de sentido' }).click();
+  await expect(page.getByRole('link', { name: 'Ver la línea' })).toHaveAttribute('href', '/lineas/56?dir=1');
+  await page.goBack();
+  await expect(page).toHaveURL(`${demo}/mapa`);
+
+  const { itineraries } = await (await page.request.get(`${demo}/v1/lines/L1/shapes`)).json();
+  const [end, next] = decodePath(itineraries[0].polyline);
+  const { lat, lng } = pointBetween(end, next, 0.5);
+  await page.goto(`${demo}/mapa?#map=17/${lat}/${lng}`);
+  await (await loadedMap(page)).click();
+  await expect(
+    page.getByRole('link', { name: 'Ver la línea' }).or(page.getByRole('button', { name: /^L1 / })),
+  ).toBeVisible();
 });
 
 test('the map reads while tiles hang, and recovers from missing data and location', async ({

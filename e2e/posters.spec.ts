@@ -4,10 +4,10 @@ import { expect, test } from './fixtures';
 test('each poster has a preview, opens in a frame, zooms and leads back', async ({ page, request, demo: url }) => {
   await page.goto(`${url}/planos`);
   const cards = page.getByRole('main').getByRole('listitem');
-  await expect(cards).toContainText(Array(3).fill('sin conexión'));
+  await expect(cards).toContainText(Array(4).fill('sin conexión'));
   await expect
     .poll(() => cards.locator('img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length))
-    .toBe(3);
+    .toBe(4);
   await expectNoAxeFindings(page);
 
   await cards.getByRole('link', { name: /líneas nocturnas/ }).press('Enter');
@@ -34,6 +34,7 @@ test('each poster has a preview, opens in a frame, zooms and leads back', async 
   await expect(page).toHaveURL(`${url}/planos`);
 
   for (const [slug, title] of [
+    ['mapa-metro-tren-tranvia', /^Plano de metro/],
     ['mapa-lineas-bus-bilbao', /^Plano de líneas de/],
     ['mapa-paradas-bus-bilbao', /^Plano de paradas de/],
   ]) {

@@ -77,6 +77,7 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
   await travel(page, '10:00:40', [0, 0], 20);
   await travel(page, '10:01:10', [0.4, 1.9], 200);
   await expect(instructionOf(page)).toHaveText(/^(Bájate en 2 paradas|Te queda 1 parada hasta) D$/);
+  await expect(page.locator('[data-marker=vehicle]')).toHaveText('1Vas por aquí');
   await expectNoAxeFindings(page);
   expect(await hostHeard(page, 'showNotification')).toEqual([]);
   await travel(page, '10:04:40', [2, 2.4], 50);
@@ -112,7 +113,7 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
     .poll(() => hostHeard(page, 'showNotification'))
     .toMatchObject([{ tag: 'ride-getOff-1', body: /G.*reloj/ }]);
   await setClock(page, '10:16:00');
-  await expect(instructionOf(page)).toHaveText('Has llegado G');
+  await expect(instructionOf(page)).toHaveText('Según el horario, ya deberías estar en G');
   expect(await hostHeard(page, 'keepAwake')).toEqual([{ isOn: true }, { isOn: false }]);
   expect(requests.filter((request) => /43\.26|-2\.9\d/.test(request))).toEqual([]);
 });
@@ -125,6 +126,7 @@ test('an arrival is followed, and a missed vehicle leads to a new plan', async (
   await link(page, 'Seguir este bus').click();
   const stops = page.getByRole('list', { name: 'Próximas paradas' }).getByRole('button');
   await expect(stops).toHaveText(['D Tu parada 11min 10:09', 'E 13min 10:11', 'F 15min 10:13', 'G 17min 10:15']);
+  await expect(page.locator('[data-marker=vehicle]')).toHaveText('2Próxima: D');
   await expectNoAxeFindings(page);
 
   await stops.nth(2).click();

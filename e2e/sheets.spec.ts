@@ -10,6 +10,14 @@ test('Back closes a sheet, and never stops at one that was closed', async ({ pag
   await expect(sheet).toBeHidden();
   await expect(page).toHaveURL(`${demo}/paradas/6114`);
 
+  await rowsOf(page).first().click();
+  await page.reload();
+  await link(sheet, 'Ir a la línea').click();
+  await expect(page).toHaveURL(/lineas/);
+  await page.goBack();
+  await button(sheet, 'Cerrar').click();
+  await expect(page).toHaveURL(`${demo}/paradas/6114`);
+
   await link(page.getByRole('navigation'), 'Cómo llegar').click();
   await page.getByRole('button', { name: /^Destino/ }).click();
   await page.keyboard.press('Escape');

@@ -73,7 +73,11 @@ export function configOf(
   };
 }
 
-export function postersOf({ edition, gtfs, isOffline }: FeedSettings, origin: Compiled['origin'], network: Network): Poster[] {
+export function postersOf(
+  { edition, gtfs, isOffline }: FeedSettings,
+  origin: Compiled['origin'],
+  network: Network,
+): Poster[] {
   // An external map shows the real network, and is an outside address.
   const posters = (gtfs.length > 0 ? POSTERS_OF_ANY_CITY : edition.posters).map((poster) =>
     origin === 'demo' || isOffline ? { ...poster, externalUrl: undefined } : poster,

@@ -106,7 +106,10 @@ it('gives the demo the places, and a different preview of each poster', async ()
   const { get } = await serve(['--demo']);
   expect(placeListSchema.parse(await get('/v1/lists/places')).places.length).toBeGreaterThan(50);
   const { previews } = posterPreviewsSchema.parse(await get('/v1/posters'));
-  expect(previews.map(({ slug }) => slug)).toEqual(bilbao.posters.map(({ slug }) => slug));
+  expect(previews.map(({ slug }) => slug)).toEqual([
+    'mapa-metro-tren-tranvia',
+    ...bilbao.posters.map(({ slug }) => slug),
+  ]);
   expect(new Set(previews.map(({ previewUrl }) => previewUrl)).size).toBe(3);
 });
 

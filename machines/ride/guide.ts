@@ -104,7 +104,7 @@ export class RideGuide {
   confirm(what: 'boarded' | 'alighted'): void {
     const ride = this.around.ride();
     if (!ride) return;
-    this.take(ride, what === 'boarded' ? { type: 'BOARDED' } : alighting(ride), true);
+    this.take(ride, what === 'boarded' ? { type: 'BOARDED' } : alighting(ride, this.outlookFor(ride)), true);
     this.tick();
   }
 
@@ -174,7 +174,7 @@ export class RideGuide {
   private take(ride: Ride, cue: Cue, isRidersWord = false): void {
     const followed = this.follow(ride);
     const leg = currentLeg(ride);
-    const { now, source, lag } = this.outlookFor(ride);
+    const { now, source, lag, position } = this.outlookFor(ride);
     const phase = this.send(cue);
     if (phase === undefined || phase === ride.progress.phase) return;
 
@@ -189,7 +189,9 @@ export class RideGuide {
     // A ride that is caught up on after a sleep got off when the vehicle arrived, not when the phone woke.
     const since = hasAlighted && source === 'clock' && !isRidersWord ? Math.min(now, lastStopOf(leg).time + lag) : now;
     const index = ride.progress.leg + Number(hasAlighted);
-    this.around.saveProgress({ phase, leg: index, since, seen: isOnBoard(phase) ? seen : undefined });
+    const isByClock =
+      (phase === 'arrived' && !position && !isRidersWord && followed.atEndSince === undefined) || undefined;
+    this.around.saveProgress({ phase, leg: index, since, isByClock, seen: isOnBoard(phase) ? seen : undefined });
   }
 
   /** Tells the machine and the store what is known, and the rider what is due. */

@@ -1,7 +1,7 @@
 /** The longest that systems wait for a second tap. */
 const DOUBLE_TAP_MS = 500;
-/** How far a finger, or a mouse, strays between the two. */
-const SLOP_PIXELS = { touch: 40, mouse: 4 };
+/** How far a finger strays between the two. A mouse that strays is still counted by the system, in `detail`. */
+const SLOP_PIXELS = { touch: 40, mouse: 0 };
 
 let lastTap: { at: number; x: number; y: number; slop: number } | undefined;
 let isCovered = false;
@@ -17,7 +17,7 @@ function filter(event: MouseEvent): void {
   const { timeStamp: at, clientX: x, clientY: y } = event;
   const isSecond =
     lastTap && at - lastTap.at < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) <= lastTap.slop;
-  if (isSecond && isCovered) {
+  if (isCovered && (event.detail > 1 || isSecond)) {
     event.preventDefault();
     event.stopPropagation();
   } else if (event.type === 'click') {

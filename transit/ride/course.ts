@@ -59,7 +59,10 @@ export function courseOf({ polyline, stops }: RideLeg): Course {
       const flat = flatten(point);
       return segments.flatMap(({ from, to, start: first, length, slack }) => {
         const off = distanceToSegment(from, to, flat);
-        return off > slack + reach ? [] : { metres: first + shareAlong(from, to, flat) * length, off };
+        if (off > slack + reach) return [];
+        // A road that strays from a straight hop may draw level with its end while still far from it.
+        const most = length + LANE_METRES + reach - flatDistance(flat, to);
+        return { metres: first + Math.max(0, Math.min(shareAlong(from, to, flat) * length, most)), off };
       });
     },
   };

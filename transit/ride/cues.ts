@@ -2,7 +2,7 @@
 import type { Ride, RideLeg } from '#contracts/ride';
 import { metresBetween } from '../geo';
 import { MINUTE, type Instant, type Seconds } from '../time/units';
-import { CHANGE_SLACK, currentLeg, type Outlook } from './outlook';
+import { CHANGE_SLACK, currentLeg, secondsOnFoot, type Outlook } from './outlook';
 import { lastStopOf, timeAt } from './times';
 import type { Fix, Tracker } from './tracker';
 
@@ -28,6 +28,8 @@ export interface Evidence {
 /** Time to put a coat on. */
 export const LEAVE_NOTICE: Seconds = 2 * MINUTE;
 const THERE_METRES = 40;
+/** A park's or a station's point may be this far from where one gets to it. */
+const AROUND_METRES = 150;
 const LOOP_METRES = 150;
 /** With the rider seen at the stop, the vehicle is late rather than missed, until this long has passed. */
 const PATIENCE: Seconds = 10 * MINUTE;
@@ -38,16 +40,30 @@ const FAIR_LOOK: Seconds = 45;
 const SECOND_LOOK: Seconds = 10;
 const DOORS: Seconds = 15;
 const CLOCK_MARGIN: Seconds = 45;
+/** The most notice of getting off. The clock gives more, since it cannot see a vehicle run early. */
+const NOTICE = { gps: 2 * MINUTE, clock: 3 * MINUTE };
+/** A slow timetable must not shrink the notice to less than this. */
+const NOTICE_METRES = 600;
 
-export const alighting = ({ legs, lastWalk, progress }: Ride): Cue => ({
-  type: 'ALIGHTED',
-  then: progress.leg < legs.length - 1 ? 'change' : lastWalk.seconds > 0 ? 'walk' : 'nothing',
-});
+/** Whoever is seen away from where the ride ends has a walk left, even if none was planned. */
+export function alighting({ legs, lastWalk, progress, destination }: Ride, { position }: Outlook): Cue {
+  const isAway = position !== undefined && metresBetween(position, destination) > AROUND_METRES;
+  const last = lastWalk.seconds > 0 || isAway ? 'walk' : 'nothing';
+  return { type: 'ALIGHTED', then: progress.leg < legs.length - 1 ? 'change' : last };
+}
 
-/** By the clock, when the vehicle leaves the stop before the rider's: no later than half a minute before theirs. */
-export const warningTime = (leg: RideLeg, lag: Seconds): Instant =>
-  lag +
-  Math.max(leg.stops[0].time, Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, lastStopOf(leg).time - MINUTE / 2));
+/** By the clock, when the vehicle leaves the stop before the rider's, but from three minutes to half a one before theirs. */
+export function warningTime(leg: RideLeg, lag: Seconds): Instant {
+  const arrival = lastStopOf(leg).time;
+  const leaving = Math.min(timeAt(leg, leg.stops.length - 2) + DOORS, arrival - MINUTE / 2);
+  return lag + Math.max(leg.stops[0].time, leaving, arrival - NOTICE.clock);
+}
+
+/** How far from the rider's stop a long last hop is warned of: what the vehicle covers in the time of the notice. */
+function noticeMetres(leg: RideLeg, hopMetres: number): number {
+  const seconds = lastStopOf(leg).time - timeAt(leg, leg.stops.length - 2);
+  return Math.max(NOTICE_METRES, (hopMetres * NOTICE.gps) / Math.max(1, seconds));
+}
 
 /** A terminus often has a turning loop, on which a fix fits several places. Near the end, the stop itself decides. */
 export function isAtEnd(leg: RideLeg, { sighting, course: { marks } }: Tracker, fix: Fix): boolean {
@@ -56,13 +72,20 @@ export function isAtEnd(leg: RideLeg, { sighting, course: { marks } }: Tracker, 
 }
 
 export function cueOf(ride: Ride, evidence: Evidence): Cue | undefined {
-  const { phase, since } = ride.progress;
-  const { now, source } = evidence.outlook;
+  const { phase } = ride.progress;
   if (phase === 'arrived') return undefined;
   if (phase === 'riding' || phase === 'gettingOff') return onBoard(ride, evidence);
   if (phase !== 'lastWalk') return beforeBoarding(ride, evidence);
-  const isOver = now > since + ride.lastWalk.seconds + (source === 'gps' ? PATIENCE : 0);
-  return isThere(evidence) || isOver ? { type: 'REACHED' } : undefined;
+  return hasWalked(ride, evidence) ? { type: 'REACHED' } : undefined;
+}
+
+/** The clock never overrules a fix. When fixes stop, it allows for the walk from the last. */
+function hasWalked({ progress: { since }, lastWalk, destination }: Ride, evidence: Evidence): boolean {
+  const { outlook, fix } = evidence;
+  const { now, metresLeft } = outlook;
+  const isTimeUp = now > since + lastWalk.seconds;
+  if (metresLeft !== undefined) return isThere(evidence) || (isTimeUp && metresLeft <= AROUND_METRES);
+  return isTimeUp && (!fix || fix.at < since - MINUTE || now > fix.at + secondsOnFoot(metresBetween(fix, destination)));
 }
 
 const isThere = ({ outlook: { metresLeft }, fix }: Evidence): boolean =>
@@ -110,20 +133,22 @@ function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }
   const before = leg.stops.length - 2;
   const sighting = source === 'gps' ? tracker.sighting : undefined;
   const [start, end] = tracker.course.marks.slice(before);
+  const notice = noticeMetres(leg, end - start);
   const isAtFirstStop = sighting !== undefined && sighting.metres < Math.min(THERE_METRES, tracker.course.marks[1] / 4);
   if (isAtFirstStop && !hasConfirmed) return { type: 'NOT_ON_BOARD' };
 
   if (ride.progress.phase === 'riding') {
     // Once the vehicle has pulled away: while it stands at the stop before, "the next stop" could be taken for that one.
     const isDue = sighting
-      ? sighting.metres >= start + Math.min((end - start) / 3, 25 + sighting.accuracy)
+      ? sighting.metres >= Math.max(end - notice, start + Math.min((end - start) / 3, 25 + sighting.accuracy))
       : now >= warningTime(leg, lag);
     return isDue ? { type: 'STOP_IS_NEXT' } : undefined;
   }
   // The clock warned, and the vehicle turns out to be held up: the warning is given again when it is true.
-  if (sighting && place < before - 0.75 && sighting.metres < start - UNDER_WAY_METRES / 2)
-    return { type: 'FELL_BEHIND' };
-  if (atEndSince !== undefined && now >= atEndSince + DOORS) return alighting(ride);
+  const isStopsAway = sighting && place < before - 0.75 && sighting.metres < start - UNDER_WAY_METRES / 2;
+  const isFarAway = sighting && atEndSince === undefined && end - sighting.metres > 2.5 * notice;
+  if (isStopsAway === true || isFarAway) return { type: 'FELL_BEHIND' };
+  if (atEndSince !== undefined && now >= atEndSince + DOORS) return alighting(ride, outlook);
   if (sighting) return undefined;
 
   const overdue = now - lastStopOf(leg).time - lag;
@@ -131,5 +156,5 @@ function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }
   const isNearby = fix !== undefined && fix.at > now - MINUTE && metresBetween(fix, lastStopOf(leg)) < 1000;
   // "You have arrived" ends the guidance, so where fixes may yet come back the clock alone waits longer.
   const isHasty = ride.progress.leg === ride.legs.length - 1 && fix !== undefined && !isNearby;
-  return overdue >= (isHasty ? PATIENCE : CLOCK_MARGIN) ? alighting(ride) : undefined;
+  return overdue >= (isHasty ? PATIENCE : CLOCK_MARGIN) ? alighting(ride, outlook) : undefined;
 }

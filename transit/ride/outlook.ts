@@ -4,7 +4,7 @@ import type { Phase, Ride, RideLeg, RideWalk } from '#contracts/ride';
 import { metresBetween } from '../geo';
 import { secondsToWalk, USUAL_GAIT, WINDING } from '../planner/walking/model';
 import { MINUTE, type Instant, type Seconds } from '../time/units';
-import { lagOf, lastStopOf, placeAt, type Place } from './times';
+import { lagOf, lastStopOf, placeAt, timeAt, type Place } from './times';
 import type { Fix, Tracker } from './tracker';
 import { progressOn, type WayProgress } from './way';
 
@@ -13,11 +13,15 @@ export interface Outlook {
   source: 'gps' | 'clock';
   /** Where the rider's vehicle is; 0 until they are on it. */
   place: Place;
+  /** The stop that it is at, or has last left. One counts as reached as the vehicle pulls in. */
+  stop: number;
+  /** Whether it is still at that stop. */
+  isAtStop: boolean;
   /** How far it runs behind the leg's times. */
   lag: Seconds;
   /** In a straight line to where the rider is walking, if there is a fix. */
   metresLeft?: number;
-  /** Where the rider is, while they are on foot. It is for the screen alone. */
+  /** Where the rider is, if there is a fix. It is for the screen alone. */
   position?: Point;
   /** How far they have come on a walk along the streets, if they are seen on it. */
   onWay?: WayProgress;
@@ -33,6 +37,9 @@ export const FIX_LIFE: Seconds = 25;
 export const VAGUEST_METRES = 120;
 /** Times are to the minute, and a driver may wait a moment. */
 export const CHANGE_SLACK: Seconds = MINUTE;
+
+/** A vehicle counts as at a stop for so long before and after, or for these shares of a short hop. */
+const AT_STOP = { seconds: 25, before: 0.1, after: 0.25 };
 
 export const isOnBoard = (phase: Phase): boolean => phase === 'riding' || phase === 'gettingOff';
 
@@ -61,16 +68,22 @@ export function outlookOf(ride: Ride, tracker: Tracker, lastFix: Fix | undefined
   const overdue = ride.progress.phase === 'waiting' && anchor ? Math.max(0, anchor.at - leg.stops[0].time) : 0;
   const lag = isRiding ? lagOf(leg, anchor) : overdue;
   const metresLeft = fix && !isRiding ? metresBetween(fix, goalOf(ride)) : undefined;
-  const position = fix && !isRiding ? { lat: fix.lat, lng: fix.lng } : undefined;
+  const position = fix && { lat: fix.lat, lng: fix.lng };
   const { way } = currentWalk(ride);
-  const onWay = position && way && progressOn(way, position);
+  const onWay = position && way && !isRiding ? progressOn(way, position) : undefined;
   const metresToWalk = onWay?.metresLeft ?? WINDING * (metresLeft ?? 0);
   const walk = Math.max(leg.walk.seconds, secondsToWalk(metresToWalk, USUAL_GAIT));
   const atNextStop = lastStopOf(leg).time + lag + (next?.walk.seconds ?? 0);
+  const place = isRiding ? (sighting?.place ?? Math.max(anchor?.place ?? 0, placeAt(leg, now - lag))) : 0;
+  const isClose = (index: number): boolean => Math.abs(timeAt(leg, place) - leg.stops[index].time) <= AT_STOP.seconds;
+  const coming = Math.floor(place + AT_STOP.before);
+  const stop = isClose(coming) ? coming : Math.floor(place);
   return {
     now,
     source: (isRiding ? sighting : fix) ? 'gps' : 'clock',
-    place: isRiding ? (sighting?.place ?? Math.max(anchor?.place ?? 0, placeAt(leg, now - lag))) : 0,
+    place,
+    stop,
+    isAtStop: place < stop + AT_STOP.after && isClose(stop),
     lag,
     metresLeft,
     position,
@@ -80,9 +93,15 @@ export function outlookOf(ride: Ride, tracker: Tracker, lastFix: Fix | undefined
   };
 }
 
+export const secondsOnFoot = (straightMetres: number): Seconds => secondsToWalk(WINDING * straightMetres, USUAL_GAIT);
+
 /** When the rider reaches their destination, as things stand. */
-export function arrivalOf(ride: Ride, { lag }: Outlook): Instant {
+export function arrivalOf(ride: Ride, { lag, now, metresLeft, onWay }: Outlook): Instant {
   const { legs, lastWalk, progress } = ride;
-  if (progress.leg >= legs.length) return progress.since + (progress.phase === 'arrived' ? 0 : lastWalk.seconds);
+  if (progress.phase === 'arrived') return progress.since;
+  if (progress.leg >= legs.length) {
+    if (metresLeft === undefined) return Math.max(now, progress.since + lastWalk.seconds);
+    return now + (onWay ? secondsToWalk(onWay.metresLeft, USUAL_GAIT) : secondsOnFoot(metresLeft));
+  }
   return lastStopOf(legs[legs.length - 1]).time + (progress.leg === legs.length - 1 ? lag : 0) + lastWalk.seconds;
 }

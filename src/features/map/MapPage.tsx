@@ -47,7 +47,7 @@ export function MapPage(): ReactNode {
       </h1>
       <div className={styles.bar}>
         <BackButton />
-        <PlacePicker label={t('map.search')} isDropdown onMyLocation={false} onPick={showPlace} />
+        <PlacePicker label={t('map.search')} isDropdown onMyLocation={false} onPick={showPlace} onPickLine={showLine} />
       </div>
       <div className={styles.map}>
         <NetworkMap

@@ -21,11 +21,16 @@ export function RailPoster({ title }: { title: string }): ReactNode {
   const palette = usePalette();
   const count = STATIONS_IN_VIEW[useIsWide() ? 'wide' : 'phone'];
   // The list of stops has their names in the rider's language.
-  const diagram = useMemo(
-    () =>
-      data && stops && { ...data, stations: data.stations.map((one) => ({ ...one, name: stops.get(one.stopCode)?.name ?? one.name })) },
-    [data, stops],
-  ) ?? data;
+  const diagram =
+    useMemo(
+      () =>
+        data &&
+        stops && {
+          ...data,
+          stations: data.stations.map((one) => ({ ...one, name: stops.get(one.stopCode)?.name ?? one.name })),
+        },
+      [data, stops],
+    ) ?? data;
   const scene = diagram && railScene(diagram, palette.font);
   const painter = useMemo(() => scene?.painterOf(palette), [scene, palette]);
   const whole = {
@@ -39,5 +44,13 @@ export function RailPoster({ title }: { title: string }): ReactNode {
       </Pane>
     ),
   };
-  return <PosterView title={title} lines={data?.lines} whole={whole} hasFailed={isError && !data} retry={() => void refetch()} />;
+  return (
+    <PosterView
+      title={title}
+      lines={data?.lines}
+      whole={whole}
+      hasFailed={isError && !data}
+      retry={() => void refetch()}
+    />
+  );
 }

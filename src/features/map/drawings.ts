@@ -7,7 +7,8 @@ import type { Label } from './canvas/labels';
 import type { Dot, Drawing, Stroke } from './canvas/scene';
 import { streetsOf } from './streets';
 
-export const waterStrokes = ({ waters }: Shapes): Stroke[] => waters.map((water) => ({ points: decodePath(water), look: 'water' }));
+export const waterStrokes = ({ waters }: Shapes): Stroke[] =>
+  waters.map((water) => ({ points: decodePath(water), look: 'water' }));
 
 /** What stands in for a street map: the water, and the ways that vehicles go. */
 export const groundDrawing = (shapes: Shapes): Drawing => ({

@@ -8,13 +8,14 @@ import {
   MoonStar,
   SlidersHorizontal,
 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
 import { selectTravelOptions, travelOptionsChanged } from '#store/slices/planner';
 import { Chip, Chips } from '../../ui/Chips';
 import { IconButton } from '../../ui/controls';
 import { Card } from '../../ui/layout';
+import { useSheetState } from '../../ui/sheets';
 import { useWords } from '../../ui/useWords';
 import { HERE, type Question } from './address';
 import { EndModal } from './EndModal';
@@ -35,7 +36,7 @@ export function QuestionForm({ question, origin, destination, onChange }: Questi
   const dispatch = useAppDispatch();
   const words = useWords();
   const options = useAppSelector(selectTravelOptions);
-  const [open, setOpen] = useState<'from' | 'to' | 'time' | 'options'>();
+  const [open, setOpen] = useSheetState('choose');
   const { from, to, when, isLast = false } = question;
   const hasOptions =
     options.avoidedModes.length > 0 ||

@@ -15,6 +15,8 @@ import { BackButton, usePageTitle } from '../../ui/navigation';
 import { shareLink } from '../../ui/share';
 import { MapPanel } from '../map';
 import { Calls } from './Calls';
+import { PhoneMap } from './PhoneMap';
+import { RunMap } from './RunMap';
 import { useRun } from './useRun';
 
 export function FollowPage(): ReactNode {
@@ -41,6 +43,7 @@ function Follow({ request }: { request: RequestOf<'run'> }): ReactNode {
   usePageTitle(title);
 
   const board = <ButtonLink to={stopPath(request.stopCode)}>{t('follow.toBoard')}</ButtonLink>;
+  const map = run && <RunMap run={run} boarding={boarding} now={now} />;
   function content(): ReactNode {
     if (run && fromIso(run.calls[run.calls.length - 1].time) < now - MINUTE) {
       return (
@@ -49,7 +52,13 @@ function Follow({ request }: { request: RequestOf<'run'> }): ReactNode {
         </Message>
       );
     }
-    if (run) return <Calls run={run} boarding={boarding} now={now} trouble={isOnline ? problem : 'offline'} />;
+    if (run)
+      return (
+        <>
+          <PhoneMap>{map}</PhoneMap>
+          <Calls run={run} boarding={boarding} now={now} trouble={isOnline ? problem : 'offline'} />
+        </>
+      );
     if (problem === 'gone')
       return (
         <Message icon={SearchX} text={t('follow.gone')}>
@@ -60,7 +69,7 @@ function Follow({ request }: { request: RequestOf<'run'> }): ReactNode {
   }
   const share = (): void => void shareLink(title, location.pathname + location.search);
   return (
-    <MapBeside map={<MapPanel lineCode={request.line} stopCode={request.stopCode} />}>
+    <MapBeside map={map ?? (problem && <MapPanel lineCode={request.line} stopCode={request.stopCode} />)}>
       <ActionBar
         title={run ? t('line.towards', { destination: run.destination }) : title}
         subtitle={run && t('follow.line', { line: run.lineNumber })}

@@ -5,7 +5,7 @@ import { currentLeg, currentWalk, isOnBoard, isOnFoot } from '#transit/ride/outl
 import { stretchAt } from '#transit/ride/revise';
 import { lastStopOf } from '#transit/ride/times';
 import { HOUR, MINUTE } from '#transit/time/units';
-import { instructionOf, stopReached } from '../../flows/ride/words';
+import { instructionOf } from '../../flows/ride/words';
 import { turnText } from '../../i18n/walk';
 import { LineBadge } from '../../ui/LineBadge';
 import { TurnIcon } from '../../ui/Turns';
@@ -58,7 +58,7 @@ function Vehicle({ guidance: { ride, outlook, speaker } }: { guidance: Guidance 
   const { t, clock } = speaker;
   const leg = currentLeg(ride);
   const isRiding = isOnBoard(ride.progress.phase);
-  const stretch = stretchAt(leg, stopReached(outlook));
+  const stretch = stretchAt(leg, outlook.stop);
   const time = (isRiding ? lastStopOf(leg) : leg.stops[0]).time + outlook.lag;
   const wait = time - outlook.now;
   const minutes = Math.round(wait / MINUTE);

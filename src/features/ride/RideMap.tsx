@@ -3,10 +3,12 @@ import { useTranslation } from 'react-i18next';
 import type { Point } from '#contracts/common';
 import type { Ride, RideWalk } from '#contracts/ride';
 import { decodePath } from '#transit/catalog/shapes/polyline';
-import { currentWalk, isOnFoot } from '#transit/ride/outlook';
+import { currentLeg, currentWalk, isOnBoard, isOnFoot } from '#transit/ride/outlook';
+import { stretchAt } from '#transit/ride/revise';
 import { lastStopOf } from '#transit/ride/times';
 import { MapPanel, type MapMarker, type MapPath } from '../map';
 import type { Guidance } from './useGuidance';
+import { useVehicleMark } from './useVehicleMark';
 
 /** With no way it is an estimate, drawn between its `ends`. */
 const pathOf = ({ way }: RideWalk, ends: Point[]): MapPath =>
@@ -29,14 +31,44 @@ function drawingOf({ legs, lastWalk, destination }: Ride): { paths: MapPath[]; m
   };
 }
 
-/** The whole ride, or the walk that the rider is on. */
+/** How many stops ahead of the vehicle are in view. */
+const STOPS_AHEAD = 3;
+
+/** The ride, with the part that the rider is on in view. */
 export function RideMap({ guidance: { ride, outlook } }: { guidance: Guidance }): ReactNode {
   const { t } = useTranslation();
   // oxlint-disable-next-line react/exhaustive-deps -- A ride's times change, but its way never does.
   const { paths, markers } = useMemo(() => drawingOf(ride), [ride.startedAt]);
-  const walked = isOnFoot(ride.progress.phase) ? currentWalk(ride).way?.encodedPolyline : undefined;
-  // Given, or the view would start again at each fix.
-  const focus = useMemo(() => (walked ? decodePath(walked) : paths.flatMap(({ points }) => points)), [walked, paths]);
-  const rider: MapMarker[] = outlook.position ? [{ kind: 'me', ...outlook.position }] : [];
-  return <MapPanel label={t('trip.map')} paths={paths} markers={[...markers, ...rider]} focus={focus} />;
+  const { phase } = ride.progress;
+  const { position, stop, isAtStop } = outlook;
+  const leg = currentLeg(ride);
+  const isRiding = isOnBoard(phase);
+  const found = useVehicleMark({
+    ...stretchAt(leg, stop),
+    next: isRiding ? (leg.stops.at(stop + Number(!isAtStop)) ?? lastStopOf(leg)) : undefined,
+    carried: isRiding && outlook.source === 'gps' ? position : undefined,
+  });
+  const vehicle = found && ride.progress.leg < ride.legs.length ? [found] : [];
+  const rider: MapMarker[] = position && !(isRiding && outlook.source === 'gps') ? [{ kind: 'me', ...position }] : [];
+  const stops = leg.stops
+    .slice(1)
+    .map(({ lat, lng }): MapMarker => ({ kind: 'stop', lat, lng, color: leg.stretches[0].color }));
+
+  const walked = isOnFoot(phase) ? currentWalk(ride).way?.encodedPolyline : undefined;
+  // Never the rider's position, or the view would start again at each fix.
+  function inView(): readonly Point[] {
+    if (walked) return decodePath(walked);
+    if (isRiding) return leg.stops.slice(Math.min(stop, leg.stops.length - 2), stop + STOPS_AHEAD + 1);
+    if (ride.progress.leg === ride.legs.length) return [lastStopOf(leg), ride.destination];
+    return [...leg.stops.slice(0, 2), ...(phase === 'waiting' ? vehicle : [])];
+  }
+  return (
+    <MapPanel
+      isFollowing
+      label={t('trip.map')}
+      paths={paths}
+      markers={[...stops, ...markers, ...rider, ...vehicle]}
+      focus={inView()}
+    />
+  );
 }

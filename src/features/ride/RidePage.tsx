@@ -21,6 +21,7 @@ import { OtherZoneNotice } from '../arrivals';
 import { AlarmsModal, usePermission } from './AlarmsModal';
 import { Choices } from './Choices';
 import { Instruction } from './Instruction';
+import { PhoneMap } from './PhoneMap';
 import { RideMap } from './RideMap';
 import { LaterSteps, LegStops } from './RideSteps';
 import { useGuidance, type Guidance } from './useGuidance';
@@ -88,8 +89,11 @@ function Guided({ guidance }: { guidance: Guidance }): ReactNode {
       />
       <Stack>
         <Instruction guidance={guidance} />
-        {phase !== 'arrived' && <Source guidance={guidance} />}
         <Choices guidance={guidance} onEnd={end} />
+        <PhoneMap>
+          <RideMap guidance={guidance} />
+        </PhoneMap>
+        {phase !== 'arrived' && <Source guidance={guidance} />}
         {isOnFoot(phase) && <Walk guidance={guidance} />}
         {hasVehicle && <LegStops guidance={guidance} />}
         {hasVehicle && <LaterSteps guidance={guidance} />}

@@ -5,7 +5,6 @@ import type { RideWalk } from '#contracts/ride';
 import { wholeMinutes } from '#transit/planner/answer/texts';
 import { currentLeg, isOnBoard } from '#transit/ride/outlook';
 import { lastStopOf } from '#transit/ride/times';
-import { stopReached } from '../../flows/ride/words';
 import { featuresOf } from '../../i18n/walk';
 import { CardList } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
@@ -23,7 +22,7 @@ export function LegStops({ guidance: { ride, outlook, speaker } }: { guidance: G
   const { t } = speaker;
   const { clock } = useWords();
   const { stops, stretches, isCancelled } = currentLeg(ride);
-  const here = isOnBoard(ride.progress.phase) ? stopReached(outlook) : -1;
+  const here = isOnBoard(ride.progress.phase) ? outlook.stop : -1;
   const first = Math.max(0, here - PASSED_SHOWN);
   return (
     <Timeline color={stretches[0].color} label={t('ride.stops')}>
@@ -40,7 +39,7 @@ export function LegStops({ guidance: { ride, outlook, speaker } }: { guidance: G
                 ? t('ride.stopCancelled')
                 : goesOn && t('ride.goesOnAs', { line: goesOn.lineNumber })
             }
-            time={index === here && outlook.place < here + 0.25 ? t('board.now') : clock(time + outlook.lag, timeZone)}
+            time={index === here && outlook.isAtStop ? t('board.now') : clock(time + outlook.lag, timeZone)}
             standing={index === here ? 'here' : index < here ? 'passed' : isOwn ? 'own' : undefined}
           />
         );

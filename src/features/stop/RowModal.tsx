@@ -59,7 +59,11 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
           onClick={togglePin}
         />
         <LinkRow icon={Route} label={t('stop.goToLine')} to={linePath(first.lineCode, first.lineDir)} />
-        <LinkRow icon={MapIcon} label={t('stop.lineOnMap')} to={mapPath({ l: first.lineCode, sc: stopCode })} />
+        <LinkRow
+          icon={MapIcon}
+          label={t('stop.lineOnMap')}
+          to={mapPath({ l: first.lineCode, dir: String(first.lineDir), sc: stopCode })}
+        />
       </ModalList>
     </Modal>
   );

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { StopInfo } from '#contracts/catalog';
 import { useEdition } from '../../platform/edition';
 import { dialogOnDemand, onDemand } from '../../ui/on-demand';
+import { useSheetState } from '../../ui/sheets';
 import { AlertMark, Alerts, AlertsButton } from '../alerts';
 import { BoardView, OtherZoneNotice, useBoard, useBoards } from '../arrivals';
 import { ComplexChips, ComplexMember } from './Complex';
@@ -20,15 +21,15 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
   const board = useBoard(stopCode);
   const complex = stop?.complex ?? [];
   const others = useBoards(complex.map((other) => other.stopCode));
-  const [open, setOpen] = useState<{ stopCode: string; key: string }>();
+  const [openId, setOpenId] = useSheetState('row');
   const { content, moment } = board;
   const shown = content.state === 'shown' ? content : undefined;
   const boards = [board, ...others].flatMap((one) => (one.content.state === 'shown' ? one.content : []));
-  const openRow = boards
-    .find((one) => one.board.stopCode === open?.stopCode)
-    ?.rows.find(({ key }) => key === open?.key);
+  const open = boards
+    .flatMap(({ board: { stopCode: code }, rows }) => rows.map((row) => ({ stopCode: code, row })))
+    .find((one) => `${one.stopCode}/${one.row.key}` === openId);
   // A row whose last bus has left closes for good, and does not spring open when the line is back.
-  if (open && !openRow) setOpen(undefined);
+  if (!open && boards.some((one) => openId?.startsWith(`${one.board.stopCode}/`))) setOpenId(undefined);
 
   if (content.state === 'notFound') return <StopNotFound stopCode={stopCode} />;
   const place = stop ?? { stopCode: shown?.board.stopCode ?? stopCode };
@@ -47,7 +48,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
         isSimulated={isDemo}
         aside={<AlertsButton about={about} />}
         markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode: place.stopCode }} />}
-        onOpenRow={({ key }) => setOpen({ stopCode: shown?.board.stopCode ?? stopCode, key })}
+        onOpenRow={({ key }) => setOpenId(`${shown?.board.stopCode ?? stopCode}/${key}`)}
       />
       {complex.map((member, index) => (
         <ComplexMember
@@ -55,7 +56,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
           member={member}
           board={others[index]}
           first={content}
-          onOpenRow={({ key }) => setOpen({ stopCode: member.stopCode, key })}
+          onOpenRow={({ key }) => setOpenId(`${member.stopCode}/${key}`)}
         />
       ))}
       {shown && shown.rows.length > 1 && <PinHint stopCode={shown.board.stopCode} />}
@@ -64,9 +65,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
       {stop?.around && <StopsAround stops={stop.around} />}
       {stop && <StopFacts stop={stop} board={shown?.board} moment={moment} />}
       <Alerts about={about} />
-      {open && openRow && (
-        <RowModal stopCode={open.stopCode} row={openRow} moment={moment} onClose={() => setOpen(undefined)} />
-      )}
+      {open && <RowModal {...open} moment={moment} onClose={() => setOpenId(undefined)} />}
     </>
   );
 }

@@ -11,17 +11,14 @@ export interface Speaker {
   clock: (time: Instant) => string;
 }
 
-/** The stop that the vehicle is at, or has last left. It counts as reached as the vehicle pulls in. */
-export const stopReached = ({ place }: Outlook): number => Math.floor(place + 0.1);
-
 /** What to do now, and the place that it is about. */
 export function instructionOf(ride: Ride, outlook: Outlook, { t, clock }: Speaker): { action: string; place: string } {
-  const { phase } = ride.progress;
+  const { phase, isByClock } = ride.progress;
   const leg = currentLeg(ride);
   if (phase === 'lastWalk' || phase === 'arrived')
-    return { action: t(`ride.${phase}`), place: ride.destination.mainText };
+    return { action: t(isByClock ? 'ride.arrivedByClock' : `ride.${phase}`), place: ride.destination.mainText };
   if (isOnBoard(phase)) {
-    const left = leg.stops.length - 1 - stopReached(outlook);
+    const left = leg.stops.length - 1 - outlook.stop;
     // "The next stop" is said only once the vehicle has left the one before.
     const soon = left === 0 ? t('ride.getOffHere') : t('ride.getOffNext');
     return {

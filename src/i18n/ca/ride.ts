@@ -20,6 +20,9 @@ export const ride = {
     getOffHere: 'Baixa aquí',
     lastWalk: 'Continua a peu fins a',
     arrived: 'Has arribat',
+    arrivedByClock: 'Segons l’horari, ja hauries de ser a',
+    youAreHere: 'Ets aquí',
+    nextStop: 'Propera: {{stop}}',
     missed: 'Sembla que has perdut la línia {{line}}',
     cancelled: 'La teva sortida de la línia {{line}} s’ha cancel·lat',
     changeLost: 'Potser no arribes al transbordament amb la línia {{line}}',
@@ -41,7 +44,7 @@ export const ride = {
   },
   rideAlarm: {
     title: 'Avisos del viatge',
-    what: 'T’avisem a l’hora de sortir i una parada abans de baixar, amb una notificació i una vibració.',
+    what: 'T’avisem a l’hora de sortir i poc abans de baixar, amb una notificació i una vibració.',
     prompt: 'Encara no has permès les notificacions.',
     denied: 'Les notificacions estan bloquejades. Pots permetre-les a la configuració del navegador o del dispositiu.',
     unsupported: 'Aquí no hi ha notificacions: veuràs els avisos a la pantalla.',

@@ -20,6 +20,9 @@ export const ride = {
     getOffHere: 'Get off here',
     lastWalk: 'Walk on to',
     arrived: 'You have arrived',
+    arrivedByClock: 'By the clock, you should now be at',
+    youAreHere: 'You are here',
+    nextStop: 'Next: {{stop}}',
     missed: 'You seem to have missed line {{line}}',
     cancelled: 'Your line {{line}} departure is cancelled',
     changeLost: 'You may miss your change to line {{line}}',
@@ -41,7 +44,7 @@ export const ride = {
   },
   rideAlarm: {
     title: 'Trip warnings',
-    what: 'We warn you when it is time to leave and one stop before yours, with a notification and a vibration.',
+    what: 'We warn you when it is time to leave and shortly before your stop, with a notification and a vibration.',
     prompt: 'You have not allowed notifications yet.',
     denied: 'Notifications are blocked. You can allow them in the settings of the browser or the device.',
     unsupported: 'There are no notifications here: you will see the warnings on screen.',

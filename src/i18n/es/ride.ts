@@ -20,6 +20,9 @@ export const ride = {
     getOffHere: 'Bájate aquí',
     lastWalk: 'Sigue a pie hasta',
     arrived: 'Has llegado',
+    arrivedByClock: 'Según el horario, ya deberías estar en',
+    youAreHere: 'Vas por aquí',
+    nextStop: 'Próxima: {{stop}}',
     missed: 'Parece que has perdido la línea {{line}}',
     cancelled: 'Tu salida de la línea {{line}} se ha cancelado',
     changeLost: 'Puede que no llegues al transbordo con la línea {{line}}',
@@ -41,7 +44,7 @@ export const ride = {
   },
   rideAlarm: {
     title: 'Avisos del viaje',
-    what: 'Te avisamos a la hora de salir y una parada antes de bajar, con una notificación y una vibración.',
+    what: 'Te avisamos a la hora de salir y poco antes de bajar, con una notificación y una vibración.',
     prompt: 'Aún no has permitido las notificaciones.',
     denied: 'Las notificaciones están bloqueadas. Puedes permitirlas en los ajustes del navegador o del dispositivo.',
     unsupported: 'Aquí no hay notificaciones: verás los avisos en la pantalla.',

@@ -20,6 +20,9 @@ export const ride = {
     getOffHere: 'Jaitsi hemen',
     lastWalk: 'Jarraitu oinez helmugara',
     arrived: 'Iritsi zara',
+    arrivedByClock: 'Ordutegiaren arabera, hemen egon beharko zenuke:',
+    youAreHere: 'Hemen zaude',
+    nextStop: 'Hurrengoa: {{stop}}',
     missed: 'Badirudi {{line}} linea galdu duzula',
     cancelled: '{{line}} lineako zure irteera bertan behera geratu da',
     changeLost: 'Baliteke {{line}} lineara aldatzeko garaiz ez iristea',
@@ -41,7 +44,7 @@ export const ride = {
   },
   rideAlarm: {
     title: 'Bidaiako abisuak',
-    what: 'Irteteko orduan eta jaitsi baino geltoki bat lehenago abisatzen dizugu, jakinarazpen eta dardara batekin.',
+    what: 'Irteteko orduan eta jaitsi baino pixka bat lehenago abisatzen dizugu, jakinarazpen eta bibrazio batekin.',
     prompt: 'Oraindik ez dituzu jakinarazpenak baimendu.',
     denied: 'Jakinarazpenak blokeatuta daude. Nabigatzailearen edo gailuaren ezarpenetan baimen ditzakezu.',
     unsupported: 'Hemen ez dago jakinarazpenik: abisuak pantailan ikusiko dituzu.',

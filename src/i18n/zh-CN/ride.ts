@@ -20,6 +20,9 @@ export const ride = {
     getOffHere: '请在本站下车',
     lastWalk: '步行前往',
     arrived: '已到达',
+    arrivedByClock: '按时间推算，你应已到达',
+    youAreHere: '你在这里',
+    nextStop: '下一站：{{stop}}',
     missed: '你似乎错过了 {{line}} 路',
     cancelled: '你要乘坐的 {{line}} 路班次已取消',
     changeLost: '你可能赶不上换乘 {{line}} 路',
@@ -41,7 +44,7 @@ export const ride = {
   },
   rideAlarm: {
     title: '行程提醒',
-    what: '我们会在该出发时和下车前一站，用通知和振动提醒你。',
+    what: '该出发时和即将到站时，我们会用通知和振动提醒你。',
     prompt: '你还没有允许通知。',
     denied: '通知已被屏蔽。你可以在浏览器或设备设置中允许通知。',
     unsupported: '此处不支持通知：提醒会显示在屏幕上。',

@@ -78,17 +78,30 @@ function railPreview(diagram: RailDiagram): string | undefined {
   if (diagram.lines.length === 0) return undefined;
   const middle = medianPoint(diagram.stations);
   const flatten = flattenAround(middle);
-  const reach = nearestStations(diagram, middle, PREVIEWED_STATIONS).map((one) => flatDistance(flatten(one), { x: 0, y: 0 }));
+  const reach = nearestStations(diagram, middle, PREVIEWED_STATIONS).map((one) =>
+    flatDistance(flatten(one), { x: 0, y: 0 }),
+  );
   const metresPerUnit = Math.max(1, (2.2 * Math.max(...reach)) / WIDTH);
-  const spots = diagram.stations.map(flatten).map(({ x, y }) => ({ x: WIDTH / 2 + x / metresPerUnit, y: HEIGHT / 2 - y / metresPerUnit }));
+  const spots = diagram.stations
+    .map(flatten)
+    .map(({ x, y }) => ({ x: WIDTH / 2 + x / metresPerUnit, y: HEIGHT / 2 - y / metresPerUnit }));
   const all = strandsOf(diagram, spots);
   const isInView = ({ x, y }: Flat): boolean => Math.abs(x - WIDTH / 2) < WIDTH && Math.abs(y - HEIGHT / 2) < HEIGHT;
   const tracks = layTracks(all, spots, 7).tracks.filter(({ points }) => points.some(isInView));
   // Every third point of a bend is enough at this size.
   const trace = (points: readonly Flat[]): string =>
-    `M${points.filter((_, at) => at % 3 === 0 || at === points.length - 1).map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`).join(' ')}`;
+    `M${points
+      .filter((_, at) => at % 3 === 0 || at === points.length - 1)
+      .map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`)
+      .join(' ')}`;
   return imageOf(
-    [...groupBy(tracks, ({ strand }) => strand)].map(([strand, own]) => path(own.map(({ points }) => trace(points)), all.strands[strand].color, 6)),
+    [...groupBy(tracks, ({ strand }) => strand)].map(([strand, own]) =>
+      path(
+        own.map(({ points }) => trace(points)),
+        all.strands[strand].color,
+        6,
+      ),
+    ),
   );
 }
 

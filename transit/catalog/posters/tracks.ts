@@ -18,7 +18,10 @@ export interface Tracks {
 
 const BEND_STEPS = 6;
 
-const mixed = (a: Flat, b: Flat, share: number): Flat => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+const mixed = (a: Flat, b: Flat, share: number): Flat => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 
 export function layTracks(all: Strands, spots: readonly Flat[], laneWidth: number): Tracks {
   /** A strand's point on a link, some pixels from its start. */

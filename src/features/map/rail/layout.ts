@@ -43,8 +43,19 @@ const LONGEST_ROW = 14;
 const BADGES_EVERY = 260;
 /** From here on, a station says which lines stop at it, if colours do not tell. */
 const NUMBERS_FROM_ZOOM = 14;
+/** Between a station and its name. Only a close view has room for the wider ones, which a busy junction needs. */
+const GAPS = [2.5, 7, 15, 26];
 /** The sides of a station, by preference: right, left, above, below and the corners. */
-const SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, 1], [1, 1], [-1, -1]];
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+  [-1, -1],
+];
 
 function boxOf(points: readonly Spot[]): Box {
   const xs = points.map(({ x }) => x);
@@ -55,7 +66,9 @@ function boxOf(points: readonly Spot[]): Box {
 function crosses({ left, top, right, bottom }: Box, a: Spot, b: Spot): boolean {
   const own = boxOf([a, b]);
   if (own.right < left || own.left > right || own.bottom < top || own.top > bottom) return false;
-  const sides = [left, right].flatMap((x) => [top, bottom].map((y) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)));
+  const sides = [left, right].flatMap((x) =>
+    [top, bottom].map((y) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)),
+  );
   return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
 }
 
@@ -110,7 +123,7 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
   function name(station: Station, wordings: readonly Wording[]): void {
     const { left, top, right, bottom } = station;
     for (const wording of wordings) {
-      for (const gap of [2.5, 7]) {
+      for (const gap of zoom < NUMBERS_FROM_ZOOM ? GAPS.slice(0, 2) : GAPS) {
         for (const side of SIDES) {
           const pull = side[0] !== 0 && side[1] !== 0 ? gap - 2.4 : gap;
           const x = (left + right) / 2 + side[0] * ((right - left) / 2 + pull);
@@ -141,7 +154,10 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
     const numbered = needsNumbers ? linesAt[index] : endingAt[index];
     const forms = formsOf(diagram.stations[index].name);
     const choices = numbered.length > 0 ? [badgesOf(numbered), []] : [[]];
-    name(station, choices.flatMap((badges) => forms.map((rows) => ({ rows, isBold, badges }))));
+    name(
+      station,
+      choices.flatMap((badges) => forms.map((rows) => ({ rows, isBold, badges }))),
+    );
   }
 
   // A line's number recurs along it, where it runs alone and there is room.
@@ -154,7 +170,8 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
     const lines = strands.strands[strand].lines.filter((line) => linksOf.get(line)?.has(linkKey(link[0], link[1])));
     const caption = captionAt(middle, [0, 0], { rows: [], isBold: true, badges: badgesOf(lines) });
     const coversOther = tracksIn(caption).some(
-      (other) => other.strand !== strand && other.points.some((to, at) => at > 0 && crosses(caption, other.points[at - 1], to)),
+      (other) =>
+        other.strand !== strand && other.points.some((to, at) => at > 0 && crosses(caption, other.points[at - 1], to)),
     );
     if (coversOther || taken.touching(caption).length > 0 || taken.touching(boxAround(middle, 9)).length > 0) continue;
     write(caption);
