@@ -27,14 +27,44 @@ it.skipIf(lacksRealFeeds('bilbao/bilbobus.zip'))(
         const run = await gateway.get(`/v1/stops/${stopCode}/run?${query}`);
         const ride = rideOfRun(run, run.position, run.calls.length - 1, fromIso(row.time) - 180);
         const phone = phoneWith(ride);
-        phone.replay(drive(ride.legs[0], { seed: outcomes.length, late: 120, slowness: 1.5, noise: 15, wild: 0.02 }));
+        const rows = drive(ride.legs[0], { seed: outcomes.length, late: 120, slowness: 1.5, noise: 15, wild: 0.02 });
+        phone.replay(rows);
+        const seconds = rows.find(({ place }) => place === rows.at(-1).place).at - phone.warnings[0]?.at;
         const stopsLeft = phone.warnings.map(({ place }) => ride.legs[0].stops.length - 1 - place);
-        outcomes.push({ way: `${lineCode}/${lineDir}`, stopsLeft, phase: phone.ride.progress.phase });
+        outcomes.push({ way: `${lineCode}/${lineDir}`, stopsLeft, seconds, phase: phone.ride.progress.phase });
       }
     }
-    const isRight = ({ stopsLeft: [left, ...more], phase }) =>
-      more.length === 0 && left > 0.3 && left < 1.1 && phase === 'arrived';
+    const isRight = ({ stopsLeft: [left, ...more], seconds, phase }) =>
+      more.length === 0 && seconds >= 10 && seconds < 240 && left < 1.1 && phase === 'arrived';
     expect(outcomes.filter((outcome) => !isRight(outcome))).toEqual([]);
     expect(outcomes.length).toBeGreaterThan(60);
+  },
+);
+
+it.skipIf(lacksRealFeeds('bilbao/bizkaibus.zip'))(
+  'the airport bus, with no shape and a long last hop, is warned of near its end',
+  async () => {
+    const feeds = folderOf({ 'bizkaibus.zip': readFileSync(realFeed('bilbao/bizkaibus.zip')) });
+    const gateway = await serve(['--feeds', feeds], '2025-11-19 08:00');
+    const { lineCode } = (await gateway.get('/v1/lists/lines')).lines.find(({ lineNumber }) => lineNumber === 'A3247');
+    for (const { lineDir, stops } of (await gateway.get(`/v1/lines/${lineCode}`)).directions) {
+      const { stopCode } = stops[0];
+      const row = (await gateway.board(stopCode, '')).arrivals.find(
+        (own) => own.lineCode === lineCode && own.lineDir === lineDir,
+      );
+      const query = new URLSearchParams({ line: lineCode, dir: lineDir, time: row.time, run: row.runId });
+      const run = await gateway.get(`/v1/stops/${stopCode}/run?${query}`);
+      for (let to = 1; to < run.calls.length; to++) {
+        const ride = rideOfRun(run, 0, to, fromIso(row.time) - 180);
+        const rows = drive(ride.legs[0]);
+        const phone = phoneWith(ride);
+        phone.replay(rows);
+        const notices = phone.warnings.map(({ at }) => rows.find(({ place }) => place === to).at - at);
+        expect(
+          notices.map((seconds) => seconds > 10 && seconds < 300),
+          `${lineDir} to ${to}: ${notices}`,
+        ).toEqual([true]);
+      }
+    }
   },
 );

@@ -16,8 +16,8 @@ export function LineButtons({ label, lineCodes, onPick }: LineButtonsProps): Rea
   return (
     <div className={styles.lines} role="group" aria-label={label}>
       <p aria-hidden>{label}</p>
-      {lineCodes
-        .flatMap((code) => lines.get(code) ?? [])
+      {[...lines.values()]
+        .filter(({ lineCode }) => lineCodes.includes(lineCode))
         .map((line) => (
           <button
             key={line.lineCode}

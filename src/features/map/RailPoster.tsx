@@ -12,7 +12,7 @@ import { waterScene } from './scenes';
 import { useMapData } from './useMapData';
 
 /** So many stations fit a screen with room for their names. */
-const STATIONS_IN_VIEW = { phone: 16, wide: 50 };
+const STATIONS_IN_VIEW = { phone: 16, wide: 36 };
 
 export function RailPoster({ title }: { title: string }): ReactNode {
   const { center } = useEdition();

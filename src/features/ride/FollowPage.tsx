@@ -16,6 +16,7 @@ import { shareLink } from '../../ui/share';
 import { MapPanel } from '../map';
 import { Calls } from './Calls';
 import { PhoneMap } from './PhoneMap';
+import styles from './ride.module.css';
 import { RunMap } from './RunMap';
 import { useRun } from './useRun';
 
@@ -55,7 +56,9 @@ function Follow({ request }: { request: RequestOf<'run'> }): ReactNode {
     if (run)
       return (
         <>
-          <PhoneMap>{map}</PhoneMap>
+          <div className={styles.above}>
+            <PhoneMap>{map}</PhoneMap>
+          </div>
           <Calls run={run} boarding={boarding} now={now} trouble={isOnline ? problem : 'offline'} />
         </>
       );

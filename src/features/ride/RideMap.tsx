@@ -35,7 +35,7 @@ function drawingOf({ legs, lastWalk, destination }: Ride): { paths: MapPath[]; m
 const STOPS_AHEAD = 3;
 
 /** The ride, with the part that the rider is on in view. */
-export function RideMap({ guidance: { ride, outlook } }: { guidance: Guidance }): ReactNode {
+export function RideMap({ guidance: { ride, outlook, speaker } }: { guidance: Guidance }): ReactNode {
   const { t } = useTranslation();
   // oxlint-disable-next-line react/exhaustive-deps -- A ride's times change, but its way never does.
   const { paths, markers } = useMemo(() => drawingOf(ride), [ride.startedAt]);
@@ -45,7 +45,12 @@ export function RideMap({ guidance: { ride, outlook } }: { guidance: Guidance })
   const isRiding = isOnBoard(phase);
   const found = useVehicleMark({
     ...stretchAt(leg, stop),
-    next: isRiding ? (leg.stops.at(stop + Number(!isAtStop)) ?? lastStopOf(leg)) : undefined,
+    next: isRiding
+      ? (leg.stops.at(stop + Number(!isAtStop)) ?? lastStopOf(leg))
+      : phase === 'waiting'
+        ? leg.stops[0]
+        : undefined,
+    dueText: isRiding ? undefined : `${leg.stops[0].name} · ${speaker.clock(leg.stops[0].time)}`,
     carried: isRiding && outlook.source === 'gps' ? position : undefined,
   });
   const vehicle = found && ride.progress.leg < ride.legs.length ? [found] : [];

@@ -11,8 +11,10 @@ interface Followed extends FollowedRun {
   lineNumber: string;
   color: string;
   textColor: string;
-  /** Where it is next due. Absent if it is not yet on the part of its way that is shown. */
+  /** Where it is next due. */
   next?: Point & { stopCode: string; name: string };
+  /** Said at that stop, in place of its name. */
+  dueText?: string;
   /** The position of a rider who is on board. */
   carried?: Point;
 }
@@ -33,7 +35,9 @@ export function useVehicleMark(followed: Followed): MapMarker | undefined {
     kind: 'vehicle',
     lat: place.lat,
     lng: place.lng,
-    label: carried ? t('ride.youAreHere') : (report ?? t('ride.nextStop', { stop: next?.name ?? '' })),
+    label: carried
+      ? t('ride.youAreHere')
+      : (report ?? followed.dueText ?? t('ride.nextStop', { stop: next?.name ?? '' })),
     emblem: (
       <span className={place === next ? styles.dueMark : styles.vehicleMark}>
         <LineBadge line={followed} />

@@ -2,17 +2,15 @@
 import type { Point } from '#contracts/common';
 import type { Poster } from '#contracts/edition';
 import type { RailDiagram } from '#contracts/posters';
-import { clusters, getOrAdd, groupBy, minBy, sumBy } from '../../collections';
+import { getOrAdd, groupBy, minBy, sumBy } from '../../collections';
 import { metresBetween } from '../../geo';
 import { runsOn } from '../../time/calendar';
 import { HOUR } from '../../time/units';
-import type { Line, LineIndex, Station, StationIndex } from '../../timetable/model';
+import type { Line, LineIndex, StationIndex } from '../../timetable/model';
 import { platformsOf, type Network } from '../../timetable/network';
+import { complexOf } from '../complexes';
 import { badgeOf, stopSummaryOf } from '../lines';
 
-/** Stations of different lines are an interchange within this, or within the second if one's name is in the other's. */
-const INTERCHANGE_METRES = 130;
-const NAMESAKE_METRES = 320;
 /** A line's other itineraries count if they run this often, by day, as its busiest, or reach stations that no other does. */
 const USUAL_SHARE = 0.3;
 const DAYTIME = { from: 7 * HOUR, until: 20 * HOUR };
@@ -72,21 +70,12 @@ function usualCourses(network: Network): Course[] {
 }
 
 /** Each interchange's stations, the one with most lines first. */
-function interchangesOf({ stations }: Network, courses: readonly Course[]): StationIndex[][] {
+function interchangesOf(network: Network, courses: readonly Course[]): StationIndex[][] {
   const linesAt = new Map<StationIndex, Set<LineIndex>>();
   for (const course of courses)
     for (const station of course.stations) getOrAdd(linesAt, station, () => new Set()).add(course.line);
-  const named = (a: Station, b: Station): boolean => a.name.toLowerCase().includes(b.name.toLowerCase());
-  const groups = clusters([...linesAt], ([first, lines], [second, others]) => {
-    const a = stations[first];
-    const b = stations[second];
-    if (Math.abs(a.lat - b.lat) > 0.01) return false;
-    const metres = metresBetween(a, b);
-    if (metres > NAMESAKE_METRES) return false;
-    if ([...lines].some((line) => others.has(line))) return a.name === b.name;
-    return metres <= INTERCHANGE_METRES || named(a, b) || named(b, a);
-  });
-  return groups.map((group) => group.sort(([, a], [, b]) => b.size - a.size).map(([station]) => station));
+  const groups = groupBy(linesAt, ([station]) => complexOf(network, station)[0]);
+  return [...groups.values()].map((group) => group.sort(([, a], [, b]) => b.size - a.size).map(([station]) => station));
 }
 
 /** The stations between the ends of each hop. Short hops are laid first, and longer ones follow them where they can. */
@@ -155,14 +144,23 @@ export function drawRail(network: Network): RailDiagram {
   });
   const callsOf = (course: Course): number[] =>
     course.stations.flatMap((station) => nodeOf.get(station) ?? []).filter((node, at, all) => node !== all[at - 1]);
-  const between = routeHops(stations, courses.map(callsOf).flatMap(hopsOf));
+  // Mode by mode, or a suburban train would be drawn along the metro that runs above its tunnel.
+  const routers = new Map(
+    [...groupBy(courses, ({ line }) => network.lines[line].mode)].map(([mode, own]) => [
+      mode,
+      routeHops(stations, own.map(callsOf).flatMap(hopsOf)),
+    ]),
+  );
 
   const lines = [...groupBy(courses, ({ line }) => line)]
     .sort(([a], [b]) => a - b)
     .map(([index, own]) => {
       const line = network.lines[index];
       const calls = own.map(callsOf);
-      const paths = calls.map((nodes) => [nodes[0], ...hopsOf(nodes).flatMap(([a, b]) => [...between(a, b), b])]);
+      const paths = calls.map((nodes) => [
+        nodes[0],
+        ...hopsOf(nodes).flatMap(([a, b]) => [...(routers.get(line.mode)?.(a, b) ?? []), b]),
+      ]);
       return { ...badgeOf(line), name: line.name, paths: distinct(paths), calls: [...new Set(calls.flat())] };
     });
   return { stations, lines: lines.filter(({ paths }) => paths.length > 0) };

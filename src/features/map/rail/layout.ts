@@ -24,6 +24,8 @@ export interface Caption extends Box {
   badges: (LineBadge & { width: number })[];
   /** 0 for the left edge, 1 for the right. */
   align: number;
+  /** From its station to it, if it stands off. */
+  leader?: Spot[];
 }
 
 export interface RailLayout {
@@ -43,8 +45,10 @@ const LONGEST_ROW = 14;
 const BADGES_EVERY = 260;
 /** From here on, a station says which lines stop at it, if colours do not tell. */
 const NUMBERS_FROM_ZOOM = 14;
-/** Between a station and its name. Only a close view has room for the wider ones, which a busy junction needs. */
-const GAPS = [2.5, 7, 15, 26];
+/** Between a station and its name. One that stands off has a leader. */
+const GAPS = { beside: [2.5, 6], off: [16, 26, 38, 52] };
+/** More would make a banner. */
+const MOST_BADGES = 8;
 /** The sides of a station, by preference: right, left, above, below and the corners. */
 const SIDES = [
   [1, 0],
@@ -70,6 +74,14 @@ function crosses({ left, top, right, bottom }: Box, a: Spot, b: Spot): boolean {
     [top, bottom].map((y) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)),
   );
   return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+}
+
+function pointsAlong(from: Spot, to: Spot): Spot[] {
+  const steps = Math.ceil(flatDistance(from, to) / 4);
+  return Array.from({ length: steps }, (_, at) => ({
+    x: from.x + ((to.x - from.x) * at) / steps,
+    y: from.y + ((to.y - from.y) * at) / steps,
+  }));
 }
 
 /** On one row if it is short, and on two, broken near the middle. */
@@ -120,17 +132,24 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
     taken.add(grown(caption, 2));
   }
 
-  function name(station: Station, wordings: readonly Wording[]): void {
+  function name(station: Station, wordings: readonly Wording[], reaches: readonly number[][]): void {
     const { left, top, right, bottom } = station;
-    for (const wording of wordings) {
-      for (const gap of zoom < NUMBERS_FROM_ZOOM ? GAPS.slice(0, 2) : GAPS) {
-        for (const side of SIDES) {
-          const pull = side[0] !== 0 && side[1] !== 0 ? gap - 2.4 : gap;
-          const x = (left + right) / 2 + side[0] * ((right - left) / 2 + pull);
-          const y = (top + bottom) / 2 + side[1] * ((bottom - top) / 2 + pull);
-          const caption = captionAt({ x, y }, side, wording);
-          if (taken.touching(caption).length === 0 && !isOnTrack(caption)) return write(caption);
-        }
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const tries = reaches.flatMap((gaps) => wordings.flatMap((wording) => gaps.map((gap) => ({ wording, gap }))));
+    for (const { wording, gap } of tries) {
+      for (const side of SIDES) {
+        const pull = side[0] !== 0 && side[1] !== 0 ? 0.7 * gap - 1.7 : gap;
+        const anchor = {
+          x: middle.x + side[0] * ((right - left) / 2 + pull),
+          y: middle.y + side[1] * ((bottom - top) / 2 + pull),
+        };
+        const caption = captionAt(anchor, side, wording);
+        if (taken.touching(caption).length > 0 || isOnTrack(caption)) continue;
+        if (GAPS.beside.includes(gap)) return write(caption);
+        const way = pointsAlong(middle, anchor).map((spot) => boxAround(spot, 1));
+        if (way.some((box) => taken.touching(box).some((other) => other !== station))) continue;
+        way.forEach(taken.add);
+        return write({ ...caption, leader: [middle, anchor] });
       }
     }
   }
@@ -138,25 +157,31 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
   const linksOf = new Map(
     diagram.lines.map((line) => [line, new Set(line.paths.flatMap(hopsOf).map(([a, b]) => linkKey(a, b)))]),
   );
+  const neighbours = spots.map(() => new Set<number>());
+  for (const [a, b] of diagram.lines.flatMap(({ paths }) => paths.flatMap(hopsOf))) {
+    neighbours[a].add(b);
+    neighbours[b].add(a);
+  }
   const endingAt = stations.map(({ index }) =>
     linesAt[index].filter(({ paths }) => {
-      const neighbours = paths.flatMap(hopsOf).filter((hop) => hop.includes(index));
-      return new Set(neighbours.flat()).size === 2;
+      const hops = paths.flatMap(hopsOf).filter((hop) => hop.includes(index));
+      return new Set(hops.flat()).size === 2;
     }),
   );
   const sharesColor = new Set(strands.strands.flatMap(({ lines }) => (lines.length > 1 ? lines : [])));
-  const weightOf = ({ index, color }: Station): number =>
-    (endingAt[index].length > 0 ? 2.5 : 0) + (color === undefined ? 1 : 0) + linesAt[index].length;
+  const weightOf = ({ index }: Station): number =>
+    (endingAt[index].length > 0 ? 2.5 : 0) + neighbours[index].size + linesAt[index].length / 2;
   for (const station of stations.toSorted((a, b) => weightOf(b) - weightOf(a))) {
     const { index } = station;
     const isBold = endingAt[index].length > 0 || station.color === undefined;
     const needsNumbers = zoom >= NUMBERS_FROM_ZOOM && linesAt[index].some((line) => sharesColor.has(line));
     const numbered = needsNumbers ? linesAt[index] : endingAt[index];
     const forms = formsOf(diagram.stations[index].name);
-    const choices = numbered.length > 0 ? [badgesOf(numbered), []] : [[]];
+    const choices = numbered.length > 0 && numbered.length <= MOST_BADGES ? [badgesOf(numbered), []] : [[]];
     name(
       station,
       choices.flatMap((badges) => forms.map((rows) => ({ rows, isBold, badges }))),
+      zoom >= NUMBERS_FROM_ZOOM || (zoom >= 12 && neighbours[index].size > 2) ? [GAPS.beside, GAPS.off] : [GAPS.beside],
     );
   }
 
@@ -168,6 +193,7 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
     const earlier = getOrAdd(numbered, strand, (): Spot[] => []);
     if (earlier.some((other) => flatDistance(other, middle) < BADGES_EVERY)) continue;
     const lines = strands.strands[strand].lines.filter((line) => linksOf.get(line)?.has(linkKey(link[0], link[1])));
+    if (link.some((end) => endingAt[end].length > 0 && flatDistance(spots[end], middle) < BADGES_EVERY / 3)) continue;
     const caption = captionAt(middle, [0, 0], { rows: [], isBold: true, badges: badgesOf(lines) });
     const coversOther = tracksIn(caption).some(
       (other) =>
@@ -183,6 +209,8 @@ export function layOutRail(diagram: RailDiagram, strands: Strands, zoom: number,
     radius,
     tracksIn,
     stationsIn: indexBoxes(stations, (box) => box),
-    captionsIn: indexBoxes(captions, (box) => box),
+    captionsIn: indexBoxes(captions, (box) =>
+      box.leader ? grown(box, flatDistance(box.leader[0], box.leader[1])) : box,
+    ),
   };
 }

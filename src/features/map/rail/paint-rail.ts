@@ -60,6 +60,7 @@ export function paintRail(
     stroke(paths, isFaint ? palette.muted : palette.ground, lineWidth + 1.6);
     stroke(paths, color, lineWidth);
   }
+  for (const { leader } of captionsIn(area)) if (leader) stroke([leader], palette.text, 0.8);
   for (const { platforms, color } of stationsIn(area)) {
     const bars = platforms.flatMap((from, at) => platforms.slice(at).map((to) => [from, to]));
     stroke(bars, color ?? palette.text, 2 * radius + (color === undefined ? 1.5 : 0));
