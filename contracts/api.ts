@@ -17,6 +17,7 @@ const CATALOG = { method: 'GET', cache: sharedFor(300), isInPack: true } as cons
 const ON_STREETS = { method: 'GET', refusals: [400], cache: 'no-store', isInPack: true, usesStreets: true } as const;
 const PACK = { method: 'GET', query: 'packQuerySchema', cache: 'public, no-cache' } as const;
 const ADMIN = { cache: 'no-store', refusals: [401, 403] } as const;
+const DRAWING = { ...CATALOG, isPrepared: true, app: { timeout: 30 } } as const;
 const NEEDS_TOKEN = 'It takes YALLEGA_ADMIN_TOKEN as a bearer token.';
 
 /** Every call of the API. The routes, OpenAPI, the offline worker and the app's endpoints are made from this. */
@@ -168,28 +169,22 @@ export const CALLS = {
     app: { timeout: 15, storedFor: WEEK },
   },
   shapes: {
-    ...CATALOG,
+    ...DRAWING,
     path: '/v1/shapes',
     summary: 'The paths of all the lines, and the waters',
     answer: 'shapesSchema',
-    isPrepared: true,
-    app: { timeout: 30 },
   },
   posterPreviews: {
-    ...CATALOG,
+    ...DRAWING,
     path: '/v1/posters',
     summary: 'A preview of each poster',
     answer: 'posterPreviewsSchema',
-    isPrepared: true,
-    app: { timeout: 30 },
   },
   railDiagram: {
-    ...CATALOG,
+    ...DRAWING,
     path: '/v1/posters/rail',
     summary: 'The rail, metro and tram poster',
     answer: 'railDiagramSchema',
-    isPrepared: true,
-    app: { timeout: 30 },
   },
   search: {
     ...ON_STREETS,

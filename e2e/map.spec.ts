@@ -121,7 +121,9 @@ test('a line is searched for, turned round and tapped, and Back closes its windo
   await page.goBack();
   await expect(page).toHaveURL(`${demo}/mapa`);
 
-  const { itineraries } = await (await page.request.get(`${demo}/v1/lines/L1/shapes`)).json();
+  const get = async (path) => (await page.request.get(demo + path)).json();
+  const metro = (await get('/v1/lists/lines')).lines.find(({ lineNumber }) => lineNumber === 'L1');
+  const { itineraries } = await get(`/v1/lines/${metro.lineCode}/shapes`);
   const [end, next] = decodePath(itineraries[0].polyline);
   const { lat, lng } = pointBetween(end, next, 0.5);
   await page.goto(`${demo}/mapa?#map=17/${lat}/${lng}`);

@@ -11,6 +11,7 @@ test('Back closes a sheet, and never stops at one that was closed', async ({ pag
   await expect(page).toHaveURL(`${demo}/paradas/6114`);
 
   await rowsOf(page).first().click();
+  await expect(sheet).toBeVisible();
   await page.reload();
   await link(sheet, 'Ir a la línea').click();
   await expect(page).toHaveURL(/lineas/);

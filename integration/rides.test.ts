@@ -4,6 +4,7 @@ import { folderOf } from '#gateway/testing/files';
 import { lacksRealFeeds, realFeed } from '#gateway/testing/real-feeds';
 import { serve } from '#gateway/testing/serve';
 import { phoneWith } from '#machines/ride/testing/rider';
+import { metresBetween } from '#transit/geo';
 import { rideOfRun } from '#transit/ride/plan';
 import { drive } from '#transit/ride/testing/drive';
 import { fromIso } from '#transit/time/units';
@@ -59,11 +60,15 @@ it.skipIf(lacksRealFeeds('bilbao/bizkaibus.zip'))(
         const rows = drive(ride.legs[0]);
         const phone = phoneWith(ride);
         phone.replay(rows);
-        const notices = phone.warnings.map(({ at }) => rows.find(({ place }) => place === to).at - at);
-        expect(
-          notices.map((seconds) => seconds > 10 && seconds < 300),
-          `${lineDir} to ${to}: ${notices}`,
-        ).toEqual([true]);
+        const arrival = rows.find(({ place }) => place === to);
+        const isTimely = ({ at }) => {
+          const metres = metresBetween(
+            rows.find((one) => one.at === at),
+            arrival,
+          );
+          return arrival.at - at > 10 && (arrival.at - at < 180 || metres < 650);
+        };
+        expect(phone.warnings.map(isTimely), `direction ${lineDir}, stop ${to}`).toEqual([true]);
       }
     }
   },

@@ -110,7 +110,7 @@ it('gives the demo the places, and a different preview of each poster', async ()
     'mapa-metro-tren-tranvia',
     ...bilbao.posters.map(({ slug }) => slug),
   ]);
-  expect(new Set(previews.map(({ previewUrl }) => previewUrl)).size).toBe(3);
+  expect(new Set(previews.map(({ previewUrl }) => previewUrl)).size).toBe(4);
 });
 
 describe('Bilbao’s places', () => {

@@ -1,5 +1,8 @@
+import { weakMapMemoize } from '@reduxjs/toolkit';
 import { useMemo, type ReactNode } from 'react';
 import { Pane } from 'react-leaflet';
+import type { StopSummary } from '#contracts/catalog';
+import type { RailDiagram } from '#contracts/posters';
 import { api } from '#store/api/index';
 import { nearestStations } from '#transit/catalog/posters/rail';
 import { useEdition } from '../../platform/edition';
@@ -14,23 +17,19 @@ import { useMapData } from './useMapData';
 /** So many stations fit a screen with room for their names. */
 const STATIONS_IN_VIEW = { phone: 16, wide: 36 };
 
+/** The list of stops has their names in the rider's language. */
+const translated = weakMapMemoize((diagram: RailDiagram, stops: ReadonlyMap<string, StopSummary>): RailDiagram => ({
+  ...diagram,
+  stations: diagram.stations.map((one) => ({ ...one, name: stops.get(one.stopCode)?.name ?? one.name })),
+}));
+
 export function RailPoster({ title }: { title: string }): ReactNode {
   const { center } = useEdition();
   const { shapes, stops } = useMapData();
   const { data, isError, refetch } = api.useRailDiagramQuery(undefined, { refetchOnReconnect: true });
   const palette = usePalette();
   const count = STATIONS_IN_VIEW[useIsWide() ? 'wide' : 'phone'];
-  // The list of stops has their names in the rider's language.
-  const diagram =
-    useMemo(
-      () =>
-        data &&
-        stops && {
-          ...data,
-          stations: data.stations.map((one) => ({ ...one, name: stops.get(one.stopCode)?.name ?? one.name })),
-        },
-      [data, stops],
-    ) ?? data;
+  const diagram = data && stops ? translated(data, stops) : data;
   const scene = diagram && railScene(diagram, palette.font);
   const painter = useMemo(() => scene?.painterOf(palette), [scene, palette]);
   const whole = {

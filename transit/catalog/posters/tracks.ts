@@ -55,7 +55,6 @@ export function layTracks(all: Strands, spots: readonly Flat[], laneWidth: numbe
       if (!laid.has(key)) tracks.push({ strand, ...track() });
       laid.add(key);
     };
-    const mark = (station: number, point: Flat): void => void (calls.has(station) && platforms[station].push(point));
 
     for (const path of paths) {
       for (const [a, b] of hopsOf(path)) {
@@ -72,7 +71,7 @@ export function layTracks(all: Strands, spots: readonly Flat[], laneWidth: numbe
             ends.length === 2
               ? bend(strand, ends[0], at, ends[1])
               : [bendOf(at, ends[0]), 0].map((pixels) => onLink(strand, at, ends[0], pixels));
-          mark(at, points[points.length >> 1]);
+          if (calls.has(at)) platforms[at].push(points[points.length >> 1]);
           return { points };
         });
       });

@@ -5,6 +5,9 @@ import { LEAST_LIGHTNESS_GAP, type Palette } from '../canvas/paint';
 import { boxOfTile, type Spot, type Tile } from '../canvas/projection';
 import { BADGE, ROW_HEIGHT, type Caption, type RailLayout } from './layout';
 
+/** As on any metro map, in a dark theme too. */
+const STATION = { fill: '#ffffff', edge: '#14181f' };
+
 export const fontOf = (isBold: boolean, family: string): string => `${isBold ? 700 : 500} 11px ${family}`;
 
 export function paintRail(
@@ -63,8 +66,8 @@ export function paintRail(
   for (const { leader } of captionsIn(area)) if (leader) stroke([leader], palette.text, 0.8);
   for (const { platforms, color } of stationsIn(area)) {
     const bars = platforms.flatMap((from, at) => platforms.slice(at).map((to) => [from, to]));
-    stroke(bars, color ?? palette.text, 2 * radius + (color === undefined ? 1.5 : 0));
-    stroke(bars, palette.card, 2 * radius - (color === undefined ? 1.5 : 3) + Number(radius < 2.5));
+    stroke(bars, color ?? STATION.edge, 2 * radius + (color === undefined ? 1.5 : 0));
+    stroke(bars, STATION.fill, 2 * radius - (color === undefined ? 1.5 : 3) + Number(radius < 2.5));
   }
   captionsIn(area).forEach(write);
 }
