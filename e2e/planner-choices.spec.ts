@@ -46,3 +46,38 @@ test('a preference is saved, and travels with a trip', async ({ page, serveFeed 
   await page.reload();
   await expect(cardsOf(page).getByRole('link').first()).toHaveAttribute('href', /prefer=FEWER_TRANSFERS/);
 });
+
+test('a time to arrive that can no longer be made says so, and offers to leave now', async ({ page, serveFeed }) => {
+  await open(page, serveFeed, '&arrival=2027-01-13T09:19:00Z');
+  await expect(cardsOf(page).first()).toContainText('10:10 – 10:18');
+  await page.clock.setFixedTime(new Date('2027-01-13T09:11:00Z'));
+  await expect(page.getByText('Las rutas para esa hora ya han salido.')).toBeVisible();
+  await page.getByRole('link', { name: 'Salir ahora' }).click();
+  await expect(cardsOf(page).filter({ hasText: '10:20 – 10:28' })).toBeVisible();
+});
+
+test('a shared trip’s options go on to its other routes, and are not saved', async ({ page, serveFeed }) => {
+  await open(page, serveFeed);
+  const own = page.url();
+  await page.goto(`${own.replace('?', '/ruta?')}&departure=${NOW}&stepFree=1&route=gone`);
+  await page.getByRole('link', { name: 'Ver otras rutas' }).click();
+  await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'true');
+  await expect(cardsOf(page).getByRole('link').first()).toHaveAttribute('href', /stepFree=1/);
+  const shared = page.url();
+  await page.goto(own);
+  await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'false');
+  await page.goto(shared);
+  await button(page, 'Sin escaleras').click();
+  await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a card points out a long wait on the way, and a later departure that is the last', async ({
+  page,
+  serveFeed,
+}) => {
+  await holdTime(page, NOW);
+  const trips = ['A 19:00, C 19:05', 'A 20:00, C 20:05', 'C 19:55, F 20:00', 'C 20:55, F 21:00'];
+  const url = await serveFeed(gtfsFiles(trips), nowFlags('10:00'));
+  await page.goto(`${url}/planificador?from=stop:A&to=stop:F&departure=2027-01-13T17:55:00Z`);
+  await expect(cardsOf(page).filter({ hasText: 'Sale a las' })).toHaveText([/50 min de espera.*20:00 \(último\)/]);
+});

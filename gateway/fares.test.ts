@@ -71,6 +71,11 @@ describe('Fares v1', () => {
     expect([price('AB'), price('AD'), price('BC')]).toEqual(['1 = 1', '3 + 0 = 3', '? = ?']);
   });
 
+  it('does not split a fare between two ends at a change inside a station', async () => {
+    const price = await v1(['hop,2.5,USD,,', 'far,5.45,USD,,'], ['hop,,1,2,', 'hop,,2,3,', 'far,,1,3,']);
+    expect(price('AD')).toBe('5.45 + 0 = 5.45');
+  });
+
   it('goes by exactly the zones passed through', async () => {
     const price = await v1(
       ['one,1,EUR,,', 'two,2,EUR,,', 'three,4,EUR,,'],

@@ -63,21 +63,29 @@ function ticketFor(
   return ruled ?? (unruled.length > 0 && legs.every(isOrdinary) ? cheapest(unruled) : undefined);
 }
 
+/** Whoever changes inside a station passes no gate, so they cannot split a fare that is set between the two ends. */
+const isThrough = ({ rules }: Ticket, legs: readonly FareLeg[]): boolean =>
+  legs.slice(1).every((leg, before) => leg.start.station === legs[before].end.station) &&
+  rules.some(([, origin, destination]) => origin === legs[0].start.zone && destination === legs.at(-1)?.end.zone);
+
 export function chargeTickets(tickets: readonly Ticket[], legs: readonly FareLeg[], payment: Payment): Charges {
   const isOnSale = ({ payment: own, until = Infinity }: Ticket): boolean =>
     own === payment && legs[0].start.day <= until;
   // The best way to pay for the first so many legs.
   const best: Charges[] = [[]];
   for (let count = 1; count <= legs.length; count++) {
-    const ways = best.flatMap((before, first): Charges[] => {
+    const ways: Charges[] = [];
+    for (const [first, before] of best.entries()) {
       const covered = legs.slice(first, count);
       const ticket = ticketFor(tickets, covered, isOnSale);
-      if (!ticket) return [];
+      if (!ticket) continue;
       const { amount, currency } = ticket;
-      return [
-        [...before, ...covered.map((_, at) => ({ amount: at === 0 ? amount : 0, currency, isTransfer: at > 0 }))],
-      ];
-    });
+      ways.push([
+        ...before,
+        ...covered.map((_, at) => ({ amount: at === 0 ? amount : 0, currency, isTransfer: at > 0 })),
+      ]);
+      if (isThrough(ticket, covered)) break;
+    }
     // Of equals, the one that makes the most of the earlier ticket.
     best.push(bestOf([...ways.reverse(), [...best[count - 1], undefined]]));
   }

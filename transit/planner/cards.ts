@@ -1,10 +1,11 @@
 // Which of an answer's routes a rider is shown, and in what order. The web app uses this without the rest of the planner.
-import type { TransitDetails } from '#contracts/routes';
+import type { Route, TransitDetails } from '#contracts/routes';
 import { sumBy } from '../collections';
 import { HOUR, MINUTE, type Instant, type Seconds } from '../time/units';
 import { parseDuration, secondsOf, type MergedStep } from './legs';
 
 export interface Offer {
+  route: Pick<Route, 'lastOfNight'>;
   steps: readonly MergedStep[];
   start: Instant;
   end: Instant;
@@ -36,6 +37,9 @@ const WALK_COST = { usual: 0.5, disliked: 3 };
 const UNDER_WAY_COST = 0.2;
 /** Whoever waits this long in all is spending the night at a stop. */
 const STRANDED: Seconds = 2 * HOUR;
+
+/** A way that ends this long after another is no choice, unless it is easier. */
+const FAR_BEHIND: Seconds = 2 * HOUR;
 
 const waitingOf = ({ steps, start, end }: Offer): Seconds => end - start - secondsOf(steps);
 
@@ -88,6 +92,7 @@ export function cardsOf<Own extends Offer>(
       if (waitingOf(simpler) > STRANDED) return false;
       const loss = endOf(simpler) - endOf(offer);
       if (waitingOf(offer) > Math.max(STRANDED, loss)) return true;
+      if (offer.route.lastOfNight && !simpler.route.lastOfNight) return false;
       if (boardingsOf(simpler).length >= boardingsOf(offer).length) return false;
       if (hasShortHop(offer) && !lessWalking && loss <= SHORT_HOP.seconds) return true;
       // One that ends after the simpler is still worth its change if it is the quicker once under way.
@@ -96,11 +101,18 @@ export function cardsOf<Own extends Offer>(
       return boardingsOf(offer).length > 1 && !savesTime && walkingOf(simpler) < walkingOf(offer) + leastSpared;
     });
 
+  const isNoEasier = (offer: Offer, { best }: Card<Own>): boolean =>
+    boardingsOf(offer).length >= boardingsOf(best).length && walkingOf(offer) > walkingOf(best) - leastSpared;
+  // One that is hours away still stays if it is the last of the night.
+  const isFarBehind = (offer: Offer, { best }: Card<Own>): boolean =>
+    endOf(offer) - endOf(best) > FAR_BEHIND && !offer.route.lastOfNight;
+
   const cards: Card<Own>[] = [];
   for (const offer of offers.filter((own) => !isNeedless(own)).sort((a, b) => costOf(a) - costOf(b))) {
     const card = cards.find(({ best }) => areOneWay(best, offer));
     if (card) card.others.push(offer);
-    else cards.push({ best: offer, others: [] });
+    else if (!cards.some((own) => isFarBehind(offer, cards[0]) && isNoEasier(offer, own)))
+      cards.push({ best: offer, others: [] });
   }
   for (const { others } of cards) others.sort((a, b) => a.start - b.start);
   return cards;

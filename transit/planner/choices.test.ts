@@ -100,6 +100,33 @@ describe('cards', () => {
     expect(briefly(network, 'A', 'C')).toEqual(['1: A 10:00 B 10:20, walk 8']);
   });
 
+  it('leave out another way that is hours behind, unless it is easier', () => {
+    const offer = (start, walk, lineCode) => ({
+      route: {},
+      steps: [
+        { staticDuration: `${walk}s` },
+        { staticDuration: '1200s', transitDetails: { transitLine: { lineCode } } },
+      ],
+      start,
+      end: start + walk + 1200,
+    });
+    const offers = [offer(0, 1800, 'far'), offer(30000, 100, 'near'), offer(30100, 100, 'also near')];
+    expect(cardsOf(offers, {}).map(({ best }) => best)).toEqual(offers.slice(0, 2));
+  });
+
+  it('keep the last of the night, though its change gains little', () => {
+    const network = spread([
+      ...line('1', 'A 22:00, C 22:30'),
+      ...line('2', 'A 22:02, B 22:10'),
+      ...line('3', 'B 22:14, C 22:29'),
+    ]);
+    const offers = answer(network, 'A', 'C', '21:55').routes.map((route) => {
+      const { steps } = route.legs[0];
+      return { route, steps, ...legTimes(steps, {}, 0) };
+    });
+    expect(cardsOf(offers, {}).map(({ best }) => best.route.lastOfNight)).toEqual([undefined, true]);
+  });
+
   it('put first what the rider prefers', () => {
     const network = spread([
       ...line('1', 'A 10:00, B 10:10', 'A 10:00, D 10:35, C 10:36'),
@@ -178,6 +205,13 @@ describe('the last way home', () => {
     const [first] = answer(spread(trips), 'A', 'C', 'by 22:10').routes;
     const { routes } = createPlanner(spread(trips.slice(0, -1))).plan(requestOf('A', 'C', 'by 22:10'), { now: 0 });
     expect([told(first), first.lastOfNight, routes[0].lastOfNight]).toEqual([told(routes[0]), undefined, true]);
+  });
+
+  it('is any way that starts on the last vehicle, wherever it is left', () => {
+    const network = spread([...line('1', 'A 22:00, B 22:10, D 22:20'), ...line('2', 'B 22:13, C 22:20')], {
+      stops: { D: near('C', 450) },
+    });
+    expect(answer(network, 'A', 'C', '21:55').routes.map((route) => route.lastOfNight)).toEqual([true, true]);
   });
 
   it('is marked on any plan, and only the last is', () => {

@@ -40,5 +40,8 @@ export function lastOfNight(engine: Engine, trip: Trip, journeys: readonly Journ
   }
   // Most often the same lines run again, which spares a search of all the others.
   if (hasLater(linesOf(trip, journeys), leaves) || hasLater(trip.lines, leaves)) return new Set();
-  return new Set(journeys.filter(({ rides }) => rides.at(-1)?.run === finalRun));
+  // Whoever misses its first vehicle has none left either, wherever they meant to get off.
+  return new Set(
+    journeys.filter(({ rides }) => rides.at(-1)?.run === finalRun || rides[0].run === latest.rides[0].run),
+  );
 }

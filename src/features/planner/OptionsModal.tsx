@@ -1,15 +1,7 @@
 import { Bus, TrainFront, TrainFrontTunnel, TramFront } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAppDispatch, useAppSelector } from '#store/hooks';
-import {
-  PREFERENCES,
-  selectTravelOptions,
-  TRAVEL_MODES,
-  travelOptionsChanged,
-  type TravelMode,
-  type TravelOptions,
-} from '#store/slices/planner';
+import { PREFERENCES, TRAVEL_MODES, type TravelMode, type TravelOptions } from '#store/slices/planner';
 import { STEP_FREE_GAIT, USUAL_GAIT } from '#transit/planner/walking/model';
 import { Button } from '../../ui/controls';
 import { SelectField } from '../../ui/Field';
@@ -28,14 +20,18 @@ const PACES = [
 ] as const;
 const LONGEST_WALKS = [200, STEP_FREE_GAIT.longestMetres, USUAL_GAIT.longestMetres, 1200, 2000];
 
-export function OptionsModal({ onClose }: { onClose: () => void }): ReactNode {
+interface OptionsModalProps {
+  options: TravelOptions;
+  onChange: (change: Partial<TravelOptions>) => void;
+  onClose: () => void;
+}
+
+export function OptionsModal({ options, onChange: change, onClose }: OptionsModalProps): ReactNode {
   const { t } = useTranslation();
   const modeName = useModeName();
-  const dispatch = useAppDispatch();
   const words = useWords();
-  const { avoidedModes, stepFree, preference, walkKmPerHour, longestWalkMeters } = useAppSelector(selectTravelOptions);
+  const { avoidedModes, stepFree, preference, walkKmPerHour, longestWalkMeters } = options;
   const gait = stepFree ? STEP_FREE_GAIT : USUAL_GAIT;
-  const change = (options: Partial<TravelOptions>): void => void dispatch(travelOptionsChanged(options));
   // Choosing the usual value gives the choice back, so that it follows the step-free option again.
   const unlessUsual = (text: string, usual: number): number | null => (Number(text) === usual ? null : Number(text));
   const isOneLeft = avoidedModes.length === TRAVEL_MODES.length - 1;

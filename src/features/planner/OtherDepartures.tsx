@@ -38,6 +38,7 @@ export function OtherDepartures({ card: { best, others }, pathOf }: OtherDepartu
         <Link key={other.route.routeId} to={pathOf(other)} {...handingOver(other.route)}>
           <span className="visually-hidden">{t('planner.departure')} </span>
           {clock(other.rides[0].stopDetails.departureTime)}
+          {other.route.lastOfNight && ` ${t('planner.lastMark')}`}
         </Link>
       ))}
     </p>

@@ -3,16 +3,18 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
-import { selectTravelOptions, tripPlanned } from '#store/slices/planner';
+import { selectTravelOptions, travelOptionsChanged, tripPlanned, type TravelOptions } from '#store/slices/planner';
 import { cardsOf } from '#transit/planner/cards';
+import { HOUR } from '#transit/time/units';
 import { useNow } from '../../platform/time';
 import { ActionBar } from '../../ui/ActionBar';
-import { Notice } from '../../ui/feedback';
+import { ButtonLink } from '../../ui/controls';
+import { Message, Notice } from '../../ui/feedback';
 import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
 import { FavouriteStar, saveablePlace } from '../favourites';
 import { hasFaultyTime, plannerPath, readQuestion, tripPath, type Question } from './address';
-import { hasLeft, journeyOf, type Journey } from './journeys';
+import { hasLeft, journeyOf, noticesOf, type Journey } from './journeys';
 import { NoAnswer } from './NoAnswer';
 import { QuestionForm } from './QuestionForm';
 import { RouteList } from './RouteList';
@@ -33,7 +35,8 @@ export function PlannerPage(): ReactNode {
   const isComplete = from !== '' && to !== '';
   const origin = useEnd(from, 'from', isComplete);
   const destination = useEnd(to, 'to', isComplete);
-  const options = useAppSelector(selectTravelOptions);
+  const savedOptions = useAppSelector(selectTravelOptions);
+  const options = question.options ?? savedOptions;
   const plan = useRoutes(origin.placeId, destination.placeId, question, options);
   const { answer } = plan;
   const [pointedAt, setPointedAt] = useState<string>();
@@ -44,8 +47,9 @@ export function PlannerPage(): ReactNode {
   // When all the rides that we knew of have left, we know nothing: that is not "no results".
   const haveAllLeft = coming.length < all.length && coming.every(({ rides }) => rides.length === 0);
   const isSpent = haveAllLeft && !when;
-  // Whoever looks at a time that is wholly past is shown it, with each ride marked as gone.
-  const journeys = haveAllLeft && when ? all : coming;
+  // Whoever looks back at an earlier hour or day is shown it, with each ride marked as gone.
+  const isLookingBack = haveAllLeft && when !== undefined && when.time < now - HOUR;
+  const journeys = isLookingBack ? all : coming;
   const cards = cardsOf(journeys, {
     isLatestBest:
       answer?.when.kind === 'arrival' ||
@@ -61,14 +65,31 @@ export function PlannerPage(): ReactNode {
 
   const ask = (change: Partial<Question>): void => void navigate(plannerPath({ ...question, ...change }));
 
+  function changeOptions(change: Partial<TravelOptions>): void {
+    dispatch(travelOptionsChanged(change));
+    if (question.options)
+      void navigate(plannerPath({ ...question, options: { ...options, ...change } }), { replace: true });
+  }
+
   function content(): ReactNode {
     if (!isComplete) return <Suggestions question={question} />;
     if (!answer || isSpent) return <NoAnswer plan={plan} locationProblem={origin.problem ?? destination.problem} />;
+    if (haveAllLeft && !isLookingBack) {
+      return (
+        <Message icon={Clock} text={t('planner.allHaveLeft')}>
+          <ButtonLink to={plannerPath({ ...question, when: undefined, isLast: false })}>
+            {t('planner.leaveNow')}
+          </ButtonLink>
+        </Message>
+      );
+    }
+    const shown = cards.flatMap(({ best, others }) => [best, ...others]);
+    const notices = isLast ? answer.notices : noticesOf(answer, shown);
     const fixed = { from: addressOf(from, origin), to: addressOf(to, destination), when: answer.when, isLast };
     const pathOf = ({ route }: Journey): string => tripPath(fixed, options, route.routeId);
     return (
       <>
-        <RouteNotices plan={plan} journeys={cards.flatMap(({ best, others }) => [best, ...others])} />
+        <RouteNotices plan={{ ...plan, answer: { ...answer, notices } }} journeys={shown} />
         <RouteList
           cards={cards}
           pathOf={pathOf}
@@ -87,7 +108,14 @@ export function PlannerPage(): ReactNode {
         title={t('common.directions')}
         actions={destination.place && <FavouriteStar target={saveablePlace(destination.place)} />}
       />
-      <QuestionForm question={question} origin={origin} destination={destination} onChange={ask} />
+      <QuestionForm
+        question={question}
+        origin={origin}
+        destination={destination}
+        options={options}
+        onChange={ask}
+        onOptions={changeOptions}
+      />
       {hasFaultyTime(parameters) && <Notice icon={Clock} tone="warning" text={t('planner.faultyTime')} />}
       {content()}
     </MapBeside>

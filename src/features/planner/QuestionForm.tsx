@@ -10,8 +10,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAppDispatch, useAppSelector } from '#store/hooks';
-import { selectTravelOptions, travelOptionsChanged } from '#store/slices/planner';
+import type { TravelOptions } from '#store/slices/planner';
 import { Chip, Chips } from '../../ui/Chips';
 import { IconButton } from '../../ui/controls';
 import { Card } from '../../ui/layout';
@@ -28,14 +27,21 @@ interface QuestionFormProps {
   question: Question;
   origin: End;
   destination: End;
+  options: TravelOptions;
   onChange: (change: Partial<Question>) => void;
+  onOptions: (change: Partial<TravelOptions>) => void;
 }
 
-export function QuestionForm({ question, origin, destination, onChange }: QuestionFormProps): ReactNode {
+export function QuestionForm({
+  question,
+  origin,
+  destination,
+  options,
+  onChange,
+  onOptions,
+}: QuestionFormProps): ReactNode {
   const { t } = useTranslation();
-  const dispatch = useAppDispatch();
   const words = useWords();
-  const options = useAppSelector(selectTravelOptions);
   const [open, setOpen] = useSheetState('choose');
   const { from, to, when, isLast = false } = question;
   const hasOptions =
@@ -83,7 +89,7 @@ export function QuestionForm({ question, origin, destination, onChange }: Questi
         <Chip
           icon={Accessibility}
           aria-pressed={options.stepFree}
-          onClick={() => dispatch(travelOptionsChanged({ stepFree: !options.stepFree }))}
+          onClick={() => onOptions({ stepFree: !options.stepFree })}
         >
           {t('planner.stepFree')}
         </Chip>
@@ -100,7 +106,7 @@ export function QuestionForm({ question, origin, destination, onChange }: Questi
       {open === 'time' && (
         <TimeModal when={when} onPick={(picked) => change({ when: picked, isLast: false })} onClose={close} />
       )}
-      {open === 'options' && <OptionsModal onClose={close} />}
+      {open === 'options' && <OptionsModal options={options} onChange={onOptions} onClose={close} />}
     </div>
   );
 }

@@ -14,6 +14,8 @@ import { hasLeft, isEstimate, type Journey } from './journeys';
 import styles from './routes.module.css';
 import { timelineOf, type TimedStep } from './timeline';
 
+const LONG_WAIT_MINUTES = 45;
+
 /** A journey at a glance. */
 export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
   const { t } = useTranslation();
@@ -22,7 +24,9 @@ export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
   const { route, steps, rides, start, end, minutes } = journey;
   const first = rides.at(0);
   // The same line going on is one ride to the eye.
-  const shown = timelineOf(journey).filter(({ transitDetails: ride, ...step }, index) => {
+  const timeline = timelineOf(journey);
+  const longestWait = Math.max(...timeline.map(({ waitMinutes }) => waitMinutes));
+  const shown = timeline.filter(({ transitDetails: ride, ...step }, index) => {
     if (!ride) return step.minutes > 0 && !step.isInStation;
     const before = index === 0 ? undefined : steps[index - 1].transitDetails;
     return !ride.staysOnBoard || ride.transitLine.lineCode !== before?.transitLine.lineCode;
@@ -40,6 +44,7 @@ export function RouteSummary({ journey }: { journey: Journey }): ReactNode {
     hasLeft(journey, now) && t('planner.hasLeft'),
     route.lastOfNight && t('planner.lastOfNight'),
     rides.some(({ tight }) => tight) && t('planner.tight'),
+    longestWait >= LONG_WAIT_MINUTES && t('trip.wait', { duration: words.duration(longestWait) }),
   ];
   const day = words.otherDay(start);
 

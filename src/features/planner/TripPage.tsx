@@ -30,6 +30,7 @@ import routeStyles from './routes.module.css';
 import { RouteSummary } from './RouteSummary';
 import { StartTrip } from './StartTrip';
 import { Steps } from './Steps';
+import { walksOf } from './timeline';
 import styles from './trip.module.css';
 import { useEnd } from './useEnd';
 import { useRoutes } from './useRoutes';
@@ -47,11 +48,11 @@ function fixedEnd(id: string, planned: Route['legs'][number]['startLocation'] | 
 
 export function TripPage(): ReactNode {
   const [parameters] = useSearchParams();
-  const { from, to, when, isLast } = readQuestion(parameters);
+  const { from, to, when, isLast, options } = readQuestion(parameters);
   if (!when || from === '' || to === '') {
-    return <Navigate to={plannerPath({ from, to, when })} replace />;
+    return <Navigate to={plannerPath({ from, to, when, options })} replace />;
   }
-  return <Trip key={parameters.toString()} question={{ from, to, when, isLast }} parameters={parameters} />;
+  return <Trip key={parameters.toString()} question={{ from, to, when, isLast, options }} parameters={parameters} />;
 }
 
 function Trip({ question, parameters }: { question: TripQuestion; parameters: URLSearchParams }): ReactNode {
@@ -130,7 +131,7 @@ function Trip({ question, parameters }: { question: TripQuestion; parameters: UR
           )}
           <FareSources journey={journey} />
           {options.stepFree && <Notice icon={Info} tone="info" text={t('planner.stepFreeHint')} />}
-          {journey.steps.some(isEstimate) && <Notice icon={Info} tone="info" text={t('trip.walkNote')} />}
+          {walksOf(journey).some(isEstimate) && <Notice icon={Info} tone="info" text={t('trip.walkNote')} />}
         </Stack>
         {journey.steps.some(({ turns }) => turns) && <StreetsCredit />}
         <Alerts about={{ rides: journey.rides }} />
@@ -153,13 +154,15 @@ function Trip({ question, parameters }: { question: TripQuestion; parameters: UR
   );
 }
 
-function Totals({ journey: { steps, rides } }: { journey: Journey }): ReactNode {
+function Totals({ journey }: { journey: Journey }): ReactNode {
   const { t } = useTranslation();
   const words = useWords();
+  const { rides } = journey;
   if (rides.length === 0) return null;
-  const walked = sumBy(steps, (step) => (step.transitDetails ? 0 : step.distanceMeters));
+  const walks = walksOf(journey);
+  const walked = sumBy(walks, (step) => step.distanceMeters);
   const stops = t('trip.stops', { count: sumBy(rides, (ride) => ride.stopCount) });
-  const distance = (steps.some(isEstimate) ? '≈ ' : '') + words.distance(walked);
+  const distance = (walks.some(isEstimate) ? '≈ ' : '') + words.distance(walked);
   return (
     <p className={routeStyles.detail}>
       <Facts facts={[stops, walked > 0 && t('trip.walked', { distance })]} />

@@ -23,6 +23,8 @@ export interface Question {
   when?: When;
   /** They want the last way that night. */
   isLast?: boolean;
+  /** Those that came with a link, which count in place of the rider's own. */
+  options?: TravelOptions;
 }
 
 /** A trip is planned for a fixed time. */
@@ -38,41 +40,42 @@ function readWhen(parameters: URLSearchParams): When | undefined {
   return undefined;
 }
 
-export const readQuestion = (parameters: URLSearchParams): Question => ({
-  from: parameters.get('from') ?? HERE,
-  to: parameters.get('to') ?? '',
-  when: readWhen(parameters),
-  isLast: parameters.get('last') === '1',
-});
+export function readQuestion(parameters: URLSearchParams): Question {
+  const options = readOptions(parameters);
+  return {
+    from: parameters.get('from') ?? HERE,
+    to: parameters.get('to') ?? '',
+    when: readWhen(parameters),
+    isLast: parameters.get('last') === '1',
+    options: Object.values(optionsQueryOf(options)).some(Boolean) ? options : undefined,
+  };
+}
 
 /** Whether the address names a time that cannot be read. */
 export const hasFaultyTime = (parameters: URLSearchParams): boolean =>
   (parameters.has('departure') || parameters.has('arrival')) && !readWhen(parameters);
 
-const queryOf = ({ from, to, when, isLast }: Question): Record<string, string | undefined> => ({
+const optionsQueryOf = (options: TravelOptions): Record<string, string | undefined> => ({
+  avoid: options.avoidedModes.join() || undefined,
+  stepFree: options.stepFree ? '1' : undefined,
+  prefer: options.preference ?? undefined,
+  pace: options.walkKmPerHour?.toString(),
+  walk: options.longestWalkMeters?.toString(),
+});
+
+const queryOf = ({ from, to, when, isLast, options }: Question): Record<string, string | undefined> => ({
   from,
   to: to || undefined,
   ...(when && { [when.kind]: toIso(when.time) }),
   last: isLast ? '1' : undefined,
+  ...(options && optionsQueryOf(options)),
 });
 
 export const plannerPath = (question: Question): string => pathOf(PAGES.planner, {}, queryOf(question));
 
 /** It carries the options too, so that whoever opens it finds the same route, whatever their own are. */
 export const tripPath = (question: TripQuestion, options: TravelOptions, routeId: string): string =>
-  pathOf(
-    PAGES.trip,
-    {},
-    {
-      ...queryOf(question),
-      avoid: options.avoidedModes.join() || undefined,
-      stepFree: options.stepFree ? '1' : undefined,
-      prefer: options.preference ?? undefined,
-      pace: options.walkKmPerHour?.toString(),
-      walk: options.longestWalkMeters?.toString(),
-      route: routeId,
-    },
-  );
+  pathOf(PAGES.trip, {}, { ...queryOf({ ...question, options }), route: routeId });
 
 export const readOptions = (parameters: URLSearchParams): TravelOptions => ({
   avoidedModes: TRAVEL_MODES.filter((mode) => parameters.get('avoid')?.split(',').includes(mode)),

@@ -1,6 +1,7 @@
-import type { Route, TransitDetails } from '#contracts/routes';
+import type { Route, RouteNotice, TransitDetails } from '#contracts/routes';
 import { sumBy } from '#transit/collections';
 import { isLive } from '#transit/live/freshness';
+import { gapNotices } from '#transit/planner/answer/notices';
 import { wholeMinutes } from '#transit/planner/answer/texts';
 import { parseDuration, legTimes, mergedSteps, ridesOf, type MergedStep } from '#transit/planner/legs';
 import { fromIso, MINUTE, toIso, type Instant } from '#transit/time/units';
@@ -53,6 +54,18 @@ export function journeyOf(route: Route, when: When): Journey {
 
 export const hasLeft = ({ rides }: Journey, now: Instant): boolean =>
   rides.length > 0 && fromIso(rides[0].stopDetails.departureTime) < now;
+
+/** A gap in service is told from the rides on screen: one that spends the night at a stop is not, and hides none. */
+export function noticesOf(
+  { notices = [], when }: { notices?: RouteNotice[]; when: When },
+  shown: readonly Journey[],
+): RouteNotice[] {
+  const times = shown.flatMap(({ rides, start, end }) =>
+    rides.length === 0 ? [] : when.kind === 'arrival' ? end : start,
+  );
+  if (times.length === 0) return notices;
+  return [...gapNotices(when.time, times), ...notices.filter(({ kind }) => kind !== 'noService')];
+}
 
 export type Certainty = 'live' | 'lastKnown' | 'approximate' | 'scheduled';
 

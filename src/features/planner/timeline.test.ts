@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { toIso } from '#transit/time/units';
-import { journeyOf } from './journeys';
-import { timelineOf } from './timeline';
+import { journeyOf, noticesOf } from './journeys';
+import { timelineOf, walksOf } from './timeline';
 
 const walk = (seconds, distanceMeters = seconds) => ({
   travelMode: 'WALK',
@@ -44,5 +44,24 @@ it('a few metres within a station are no walk of their own', () => {
     { minutes: 5 },
     { minutes: 2, isInStation: true },
     { minutes: 7, waitMinutes: 1 },
+  ]);
+  expect(walksOf(own)).toEqual([]);
+});
+
+it('a change takes what the planner allowed for it, and only the rest is a wait', () => {
+  const second = ride(1140, 1500);
+  second.transitDetails.spareSeconds = 60;
+  expect(timelineOf(journey(ride(600, 900), walk(8, 10), second))).toMatchObject([
+    {},
+    { minutes: 3 },
+    { waitMinutes: 1 },
+  ]);
+});
+
+it('a gap in service is told from the rides on screen', () => {
+  const answer = { when: { kind: 'departure', time: 0 } };
+  expect([noticesOf(answer, [journey(ride(30000, 31000))]), noticesOf(answer, [journey(ride(600, 900))])]).toEqual([
+    [{ kind: 'noService', nearestTime: toIso(30000) }],
+    [],
   ]);
 });

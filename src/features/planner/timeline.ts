@@ -18,8 +18,11 @@ export function timelineOf({ steps, rides, start, minutes: total }: Journey): Ti
     const next = steps.at(index + 1)?.transitDetails?.stopDetails;
     const isChange = !ride && index > 0 && next !== undefined;
     const from = ride ? fromIso(ride.departureTime) : at;
-    // A change is rounded up, as far as the time in hand allows.
-    const walked = isChange ? Math.ceil(secondsOf([step]) / MINUTE) * MINUTE : secondsOf([step]);
+    const spare = steps.at(index + 1)?.transitDetails?.spareSeconds ?? Infinity;
+    // A change takes what the planner allowed for it, stairs and corridors too, rounded up as far as the time in hand allows.
+    const walked = isChange
+      ? Math.ceil(Math.max(secondsOf([step]), fromIso(next.departureTime) - at - spare) / MINUTE) * MINUTE
+      : secondsOf([step]);
     const to = ride
       ? fromIso(ride.arrivalTime)
       : Math.min(from + walked, next ? fromIso(next.departureTime) : Infinity);
@@ -33,3 +36,7 @@ export function timelineOf({ steps, rides, start, minutes: total }: Journey): Ti
     };
   });
 }
+
+/** Those that are shown as walks. */
+export const walksOf = (journey: Journey): TimedStep[] =>
+  timelineOf(journey).filter((step) => !step.transitDetails && !step.isInStation);

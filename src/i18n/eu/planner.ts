@@ -45,6 +45,8 @@ export const planner = {
     or: 'edo',
     longWalk: 'Oinezko tarte bat: {{distance}}',
     hasLeft: 'Irten da',
+    allHaveLeft: 'Ordu horretarako ibilbideak irten dira.',
+    lastMark: '(azkena)',
     lastOfNight: 'Gaueko azkena',
     tight: 'Aldaketa estua',
     allNight: 'Gau osoan dago zerbitzua: ez dago azkenik.',

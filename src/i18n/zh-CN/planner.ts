@@ -45,6 +45,8 @@ export const planner = {
     or: '或',
     longWalk: '含一段 {{distance}} 的步行',
     hasLeft: '已发车',
+    allHaveLeft: '该时间的路线均已发车。',
+    lastMark: '（末班）',
     lastOfNight: '今晚末班',
     tight: '换乘时间紧',
     allNight: '通宵运营，没有末班。',

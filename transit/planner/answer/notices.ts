@@ -1,6 +1,6 @@
 import type { RouteNotice } from '#contracts/routes';
 import { minBy } from '../../collections';
-import { HOUR, toIso, toIsoDate, type Seconds } from '../../time/units';
+import { HOUR, toIso, toIsoDate, type Instant, type Seconds } from '../../time/units';
 import { localDay } from '../../time/zone';
 import type { Network } from '../../timetable/network';
 import type { Journey } from '../journey';
@@ -9,6 +9,13 @@ import type { Door } from '../search';
 
 /** A longer wait than this is a gap in service, and is pointed out. */
 const LONG_WAIT: Seconds = 1.5 * HOUR;
+
+/** Says so if all that is offered is far from the time that was asked for. */
+export function gapNotices(time: Instant, offered: readonly Instant[]): RouteNotice[] {
+  const nearest = minBy(offered, (own) => Math.abs(own - time));
+  if (nearest === undefined || Math.abs(nearest - time) <= LONG_WAIT) return [];
+  return [{ kind: 'noService', nearestTime: toIso(nearest) }];
+}
 
 /** What a rider must know to trust these journeys, or to understand why there are no better ones. */
 export function noticesFor(
@@ -24,13 +31,12 @@ export function noticesFor(
     notices.push({ kind: 'unpublished', operator: network.feeds[feed].name, day: toIsoDate(today) });
   }
 
-  const nearest = minBy(
-    journeys.map(({ leaves, arrives }) => (way === 1 ? leaves : arrives)),
-    (own) => Math.abs(own - time),
+  notices.push(
+    ...gapNotices(
+      time,
+      journeys.map(({ leaves, arrives }) => (way === 1 ? leaves : arrives)),
+    ),
   );
-  if (nearest !== undefined && Math.abs(nearest - time) > LONG_WAIT) {
-    notices.push({ kind: 'noService', nearestTime: toIso(nearest) });
-  }
 
   const scheduled = journeys.flatMap(({ rides, schedule }) =>
     rides.flatMap(({ run, from }) =>
