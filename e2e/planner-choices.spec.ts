@@ -77,7 +77,8 @@ test('a card points out a long wait on the way, and a later departure that is th
 }) => {
   await holdTime(page, NOW);
   const trips = ['A 19:00, C 19:05', 'A 20:00, C 20:05', 'C 19:55, F 20:00', 'C 20:55, F 21:00'];
-  const url = await serveFeed(gtfsFiles(trips), nowFlags('10:00'));
+  const stops = 'stop_id,stop_name,stop_lat,stop_lon\nA,A,43.26,-2.95\nC,C,43.26,-2.85\nF,F,43.26,-2.75';
+  const url = await serveFeed({ ...gtfsFiles(trips), 'stops.txt': stops }, nowFlags('10:00'));
   await page.goto(`${url}/planificador?from=stop:A&to=stop:F&departure=2027-01-13T17:55:00Z`);
   await expect(cardsOf(page).filter({ hasText: 'Sale a las' })).toHaveText([/50 min de espera.*20:00 \(último\)/]);
 });

@@ -28,6 +28,16 @@ describe('a longer walk than the rider prefers', () => {
     ]);
   });
 
+  it('leaves no route with more changes than its own labelled as having the fewest', () => {
+    const trips = ['A 11:00, D 11:10', 'D 11:15, E 11:20', 'E 11:25, C 11:30', 'D 11:16, C 11:35', 'B 10:30, C 10:50'];
+    const numbered = trips.flatMap((calls, number) => line(`${number + 1}`, calls));
+    const labelled = (preferences) =>
+      answer(spread(numbered, { stops: { B: near('A', 1500) } }), 'A', 'C', '10:00', preferences)
+        .routes.filter(({ routeLabels }) => routeLabels.includes('FEWEST_CHANGES'))
+        .map(({ changes }) => changes);
+    expect([labelled({}), labelled({ longestWalkMeters: 800 })]).toEqual([[], [1]]);
+  });
+
   it('spares a night’s wait, also when arriving by a time', () => {
     const night = spread(
       [...line('1', 'A 22:00, C 22:30', 'A 07:00, C 07:30'), ...line('2', 'B 23:30, C 23:50', 'B 05:00, C 05:20')],

@@ -68,6 +68,8 @@ export function choose(query: Query, { usual, further, walk }: Candidates, areOn
       (own) => own !== undefined,
     ),
   );
+  // A route with a long walk may still have fewer changes than any of the usual ones.
+  const hasFewest = further.every(({ changes }) => changes >= (fewestChanges?.changes ?? 0));
   return [...byPriority]
     .slice(0, MOST_ROUTES)
     .sort(inOrder)
@@ -76,7 +78,7 @@ export function choose(query: Query, { usual, further, walk }: Candidates, areOn
       isLongWalk: hasRides(journey) && further.includes(journey),
       labels: [
         rank === 0 ? ('DEFAULT_ROUTE' as const) : ('DEFAULT_ROUTE_ALTERNATE' as const),
-        ...(journey === fewestChanges ? (['FEWEST_CHANGES'] as const) : []),
+        ...(journey === fewestChanges && hasFewest ? (['FEWEST_CHANGES'] as const) : []),
         ...(journey === leastWalking ? (['LEAST_WALKING'] as const) : []),
       ],
     }));
