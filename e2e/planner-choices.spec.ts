@@ -67,6 +67,12 @@ test('a shared trip’s options go on to its other routes, and are not saved', a
   await page.goto(own);
   await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'false');
   await page.goto(shared);
+  await button(page, 'Medios').click();
+  await page.getByLabel('Prefiero').selectOption({ label: 'Menos a pie' });
+  await page.getByRole('switch', { name: 'Tren' }).click();
+  await expect(page.getByRole('switch', { name: 'Tren' })).not.toBeChecked();
+  await button(page, 'Aceptar').click();
+  await expect(page).toHaveURL(/avoid=train&stepFree=1&prefer=LESS_WALKING$/);
   await button(page, 'Sin escaleras').click();
   await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'false');
 });
