@@ -9,6 +9,7 @@ import { benchKeystrokes } from './keystrokes';
 import { benchLarge } from './large';
 import { benchMap } from './map';
 import { benchPlans } from './plans';
+import { benchReminders } from './reminders';
 import { benchRestart, benchSwap } from './running';
 import { benchStart } from './start';
 import { benchWalks } from './street-walks';
@@ -24,6 +25,7 @@ const PARTS = new Map<string, (feeds: string) => Promise<void>>([
   ['swap', (feeds) => benchSwap(join(feeds, 'bilbao'))],
   ['large', (feeds) => benchLarge(join(feeds, 'bilbao'))],
   ['accounts', benchAccounts],
+  ['reminders', (feeds) => benchReminders(join(feeds, 'bilbao'))],
   ['peer', benchAgainstPeer],
   ['plans', benchPlans],
   ['tenfold', (feeds) => benchTenfold(join(feeds, 'bilbao'))],

@@ -1,6 +1,8 @@
 import type * as z from 'zod/mini';
 import { ACCOUNT_CALLS } from './account-calls';
 import type { Call, SchemaName } from './call';
+import { CARD_CALLS } from './card-calls';
+import { REMINDER_CALLS } from './reminder-calls';
 import type * as schemas from './schemas';
 
 type Schemas = typeof schemas;
@@ -294,24 +296,8 @@ export const CALLS = {
   },
   metrics: { ...ADMIN, method: 'GET', path: '/metrics', summary: `Prometheus metrics. ${NEEDS_TOKEN}` },
 
-  cardService: {
-    method: 'GET',
-    path: '/v1/card',
-    summary: 'Whether a transport card’s passes can be read',
-    answer: 'cardServiceSchema',
-    cache: 'no-cache',
-    app: { timeout: 5, retries: 0 },
-  },
-  cardRelay: {
-    method: 'POST',
-    path: '/v1/card/relay',
-    summary: 'One step of reading a transport card’s passes',
-    body: 'relayRequestSchema',
-    answer: 'relayAnswerSchema',
-    refusals: [400, 404, 502],
-    cache: 'no-store',
-  },
-
+  ...CARD_CALLS,
+  ...REMINDER_CALLS,
   ...ACCOUNT_CALLS,
 } as const satisfies Record<string, Call>;
 

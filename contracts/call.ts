@@ -5,7 +5,7 @@ import type * as schemas from './schemas';
 export type SchemaName = Extract<keyof typeof schemas, `${string}Schema`>;
 
 export interface Call {
-  method: 'GET' | 'POST';
+  method: 'GET' | 'POST' | 'DELETE';
   path: string;
   summary: string;
   query?: SchemaName;

@@ -12,6 +12,7 @@ export * from './line-timetable';
 export * from './pack';
 export * from './places';
 export * from './posters';
+export * from './reminders';
 export * from './routes';
 export * from './run';
 export * from './search';

@@ -10,6 +10,7 @@ import { addCardCalls } from './card';
 import type { Services } from './city/runtime';
 import { addWebApp } from './pages';
 import type { WebApp } from './pages/built-app';
+import { addReminders } from './reminders';
 import type { App } from './server/context';
 import { createMetrics } from './server/metrics';
 import { createServer } from './server/server';
@@ -30,6 +31,7 @@ export async function createApp(services: Services, accounts: Accounts, { webApp
   addCityCalls(app, services);
   addStreetCalls(app);
   addCardCalls(app, services);
+  await addReminders(app, services);
   await app.register(accounts.routes);
   await addBilling(app, services, accounts);
   extend?.(app);

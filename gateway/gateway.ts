@@ -58,6 +58,7 @@ async function start(settings: Settings, options: GatewayOptions, closing: Abort
   const accounts = createAccounts(settings, { env, fetch, log, isServed });
   const shared = await openSharedStore(env, clock, log);
   closing.signal.addEventListener('abort', shared.close);
+  let beReady: (started: Promise<void>) => void = () => undefined;
   const services: Services = {
     settings,
     env,
@@ -67,17 +68,19 @@ async function start(settings: Settings, options: GatewayOptions, closing: Abort
     shared,
     accountsHealth: accounts.health,
     cities,
+    ready: new Promise((resolve) => (beReady = resolve)),
     closing: closing.signal,
   };
   // The HTTP server is slow to load, and does so while the feeds compile.
   const [startCity, { createApp }] = await Promise.all([addCity(services, accounts.config, options), import('./app')]);
   const listener = await listen(await createApp(services, accounts, options), settings);
   time.start();
+  beReady(startCity());
 
   let closed: Promise<void> | undefined;
   return {
     url: listener.url,
-    ready: startCity(),
+    ready: services.ready,
     async refresh() {
       await Promise.all(
         Array.from(cities.values(), ({ feeds, streetsKeeper }) => feeds.refresh('now').then(streetsKeeper.refresh)),

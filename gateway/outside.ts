@@ -19,7 +19,7 @@ export interface Validators {
   lastModified?: string;
 }
 
-/** The gateway's only way out. It answers with the body of a successful response, and throws otherwise. */
+/** The gateway's way out, for all but pushes. It answers with the body of a successful response, and throws otherwise. */
 export type Fetch = (
   url: string,
   request: OutsideRequest,
@@ -45,18 +45,22 @@ export function describeAddress(address: string): string {
   return origin + pathname;
 }
 
+/** Connects through the proxy that the variables name, if any. */
+export const dispatcherFor = async (env: NodeJS.ProcessEnv): Promise<Dispatcher> =>
+  new (await import('undici')).EnvHttpProxyAgent({
+    httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
+    httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
+    noProxy: `${LOOPBACK},${env.no_proxy ?? env.NO_PROXY ?? ''}`,
+  });
+
 export function createFetch(options: { isOffline: boolean; env: NodeJS.ProcessEnv }): Fetch {
   const { env, isOffline } = options;
   let dispatcher: Dispatcher | undefined;
 
   return async (url, { validators: { etag, lastModified } = {}, resume, ...request }) => {
     // Node's own fetch ignores HTTPS_PROXY. Loaded on first use, so that an offline start does not pay for it.
-    const { fetch, EnvHttpProxyAgent } = await import('undici');
-    dispatcher ??= new EnvHttpProxyAgent({
-      httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
-      httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
-      noProxy: `${LOOPBACK},${env.no_proxy ?? env.NO_PROXY ?? ''}`,
-    });
+    const { fetch } = await import('undici');
+    dispatcher ??= await dispatcherFor(env);
 
     const { origin, username, password } = new URL(url);
     const login = Buffer.from(unescape(`${username}:${password}`)).toString('base64');

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PlainError, reasonOf } from '../errors';
-import { Connection, type Statement } from './connection';
+import { Connection, type Statement } from '../sqlite';
 import { FileHealth } from './health';
 
 /** Who a provider says someone is. */

@@ -43,6 +43,8 @@ export interface Services {
   accountsHealth: () => AccountsHealth | undefined;
   /** By city id; the first is the default. A refresh replaces one entry. */
   cities: Map<string, CityRuntime>;
+  /** Settles when the clock runs and each polled live source has had its first try. */
+  ready: Promise<void>;
   closing: AbortSignal;
 }
 

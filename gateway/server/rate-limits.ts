@@ -23,6 +23,9 @@ const withoutPorts = (forwardedFor: string): string =>
     .map((hop) => hop.trim().replace(/^([\d.]+):\d+$|^\[(.+)](?::\d+)?$/, '$1$2'))
     .join();
 
+/** What a rider is counted by. */
+export const addressOf = ({ ip }: FastifyRequest): string => (isIP(ip) ? normalizeIP(ip) : 'unknown');
+
 const routeOf = ({ routeOptions }: FastifyRequest): string => routeOptions.url ?? '';
 const kindOf = (request: FastifyRequest): (typeof KINDS)[number] =>
   KINDS.filter(({ routes }) => routes.test(routeOf(request)))[0];
@@ -47,7 +50,7 @@ export async function addRateLimits(app: App, { settings, shared, log }: Service
     global: false,
     store: SharedCounts,
     max: (request) => Math.ceil(settings.rateLimit * kindOf(request).share),
-    keyGenerator: (request) => `rate ${kindOf(request).name} ${isIP(request.ip) ? normalizeIP(request.ip) : 'unknown'}`,
+    keyGenerator: (request) => `rate ${kindOf(request).name} ${addressOf(request)}`,
     allowList: (request) => UNLIMITED.test(routeOf(request)) || isFromOwnMachine(request.raw),
     // A shared cache would hand one rider's count to the next.
     addHeadersOnExceeding: { 'x-ratelimit-limit': false, 'x-ratelimit-remaining': false, 'x-ratelimit-reset': false },

@@ -93,7 +93,7 @@ function findDeparture(
 }
 
 /** A run's departures from these visits: two, if it passes the stop twice. */
-function timetabled(network: Network, visits: readonly Visit[], runId: string): Departure[] {
+export function timetabled(network: Network, visits: readonly Visit[], runId: string): Departure[] {
   const date = Number(/\.(\d{1,5})\./.exec(runId)?.[1]);
   if (Number.isNaN(date)) return [];
   return visits.flatMap((visit) => {

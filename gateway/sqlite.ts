@@ -9,8 +9,8 @@ interface Driver {
 }
 
 export interface Statement {
-  get: (values: string[]) => unknown;
-  run: (values: string[]) => unknown;
+  get: (values: (string | number)[]) => unknown;
+  run: (values: (string | number)[]) => { changes: number };
 }
 
 /**

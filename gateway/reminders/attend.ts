@@ -1,0 +1,88 @@
+// When a reminder's departure is looked at, and when its push goes out.
+import type { PushMessage } from '#contracts/reminders';
+import { awaitedOf, findAwaited, scheduledNear, type Awaited } from '#transit/arrivals/awaited';
+import type { Departure } from '#transit/arrivals/departure';
+import type { LiveData } from '#transit/live/model';
+import { readLive, remarksOn } from '#transit/live/reader';
+import { MINUTE, type Instant, type Seconds } from '#transit/time/units';
+import type { StationIndex } from '#transit/timetable/model';
+import { otherZoneOf, type Network } from '#transit/timetable/network';
+import type { CityRuntime, Services } from '../city/runtime';
+import { messageOf } from './message';
+import type { Attend, Reminder, ReminderQueue } from './model';
+import type { Push } from './push';
+import { repeatedAfter } from './repeat';
+
+/** Before its push is due. A cancellation is told from then on. */
+const WATCHED_FOR: Seconds = 30 * MINUTE;
+const SHORTEST_PAUSE: Seconds = 3;
+const AFTER_FAILURE: Seconds = 5;
+/** A push with no lead at all is sent a moment after its time. */
+const GRACE: Seconds = 3;
+
+export const zoneAt = (network: Network, station: StationIndex): string =>
+  otherZoneOf(network, network.stations[station]) ?? network.timeZone;
+
+export async function liveAt({ network, sources }: CityRuntime, station: StationIndex): Promise<LiveData[]> {
+  const { live } = await readLive(sources, network, station);
+  return [...live, ...remarksOn(sources, network.stations[station].feed)];
+}
+
+/** The looks come closer together as the push nears, and stay close while a late vehicle might yet make up time. */
+export function nextLookAt({ departure: { time, scheduled }, leadSeconds, purpose }: Reminder, now: Instant): Instant {
+  const due = time - leadSeconds;
+  if (purpose === 'alight') return due;
+  const left = Math.min(due, (scheduled?.time ?? time) - leadSeconds) - now;
+  return Math.min(due, now + Math.max(SHORTEST_PAUSE, left - WATCHED_FOR, Math.min(left, WATCHED_FOR) / 4));
+}
+
+interface Sighting {
+  departure: Awaited;
+  status: PushMessage['status'];
+  row?: Departure;
+}
+
+async function lookAt(city: CityRuntime, station: StationIndex, reminder: Reminder, now: Instant): Promise<Sighting> {
+  const { network } = city;
+  if (reminder.purpose === 'alight') return { departure: reminder.departure, status: 'due' };
+  // Each day's vehicle is the timetable's, however late the one before it runs.
+  const usual = reminder.departure.isUnnamed === undefined && scheduledNear(network, station, reminder.departure);
+  const departure = usual ? awaitedOf(usual) : reminder.departure;
+  const row = findAwaited(network, station, departure, { now, live: await liveAt(city, station) });
+  // A bus that only its operator's predictions knew of keeps its last time while they are silent.
+  if (!row) return { departure, status: departure.isUnnamed ? 'due' : 'missing' };
+  if (row.report?.isCancelled) return { departure: awaitedOf(row), status: 'cancelled', row };
+  // So does a late one.
+  const isStillLate = !row.report && departure.scheduled?.runId === row.scheduled?.runId && departure.time > row.time;
+  return { departure: isStillLate ? departure : awaitedOf(row), status: 'due', row };
+}
+
+export function attendant({ cities, clock }: Services, queue: ReminderQueue, push: Push): Attend {
+  const drop = ({ id }: Reminder): Promise<undefined> => queue.remove(id).then(() => undefined);
+
+  return async (stored) => {
+    const city = cities.get(stored.cityId);
+    const station = city?.network.findStation(stored.stopCode);
+    if (!city || station === undefined) return drop(stored);
+    const timeZone = zoneAt(city.network, station);
+    function finish(): ReturnType<Attend> {
+      if (!stored.repeat) return drop(stored);
+      const next = repeatedAfter(stored, stored.repeat, Math.max(clock(), stored.repeat.due), timeZone);
+      return Promise.resolve({ reminder: next, at: nextLookAt(next, clock()) });
+    }
+    if (stored.isSending) return finish();
+
+    const { departure, status, row } = await lookAt(city, station, stored, clock());
+    const reminder = { ...stored, departure };
+    const now = clock();
+    if (now > departure.time + GRACE) return finish();
+    if (status !== 'cancelled' && now < departure.time - reminder.leadSeconds)
+      return { reminder, at: nextLookAt(reminder, now) };
+
+    if (!(await queue.update({ ...reminder, isSending: true }))) return undefined;
+    const message = messageOf(city, reminder, { station, timeZone, status, row, now });
+    const delivery = await push(reminder.subscription, message, departure.time - now);
+    if (delivery === 'gone') return queue.removeAll(reminder.subscription.endpoint).then(() => undefined);
+    return delivery === 'failed' ? { reminder, at: clock() + AFTER_FAILURE } : finish();
+  };
+}
