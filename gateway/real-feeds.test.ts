@@ -8,7 +8,7 @@ import { fromIso, fromIsoDate, toIsoDate } from '#transit/time/units';
 import { loadCity } from './city/served-city';
 import { readGtfs } from './feeds/gtfs';
 import { lacksRealFeeds, realFeed } from './testing/real-feeds';
-import { serve, settingsFrom } from './testing/serve';
+import { ridesOf, serve, settingsFrom } from './testing/serve';
 
 const BILBAO = ['bilbobus', 'metro-bilbao', 'euskotren', 'bizkaibus'].map((id) => `bilbao/${id}.zip`);
 const asPublished = async (path) => compile(await readGtfs(realFeed(path)));
@@ -126,6 +126,23 @@ describe('real feeds: as published', () => {
       const sharing = network.stations.filter(({ postedCode }) => postedCode === '33');
       expect(sharing.map(({ name }) => name).join()).toMatch(/Banco de España.*Aeropuerto|Aeropuerto.*Banco de España/);
       for (const { code } of sharing) expect(rows(network, code, '2025-10-15 10:00').length).toBeGreaterThan(0);
+    },
+  );
+
+  it.skipIf(lacksRealFeeds('madrid/metro-madrid.zip'))(
+    'names Madrid’s entrances, and step-free its lifts',
+    async () => {
+      const gateway = await serve(['--edition', 'madrid', '--feeds', realFeed('madrid')]);
+      const [barcelo, reinaVictoria] = [
+        { lat: 40.4266, lng: -3.7002 },
+        { lat: 40.4472, lng: -3.7052 },
+      ];
+      const [usual] = await ridesOf(gateway, reinaVictoria, barcelo);
+      const [stepFree] = await ridesOf(gateway, barcelo, reinaVictoria, { stepFree: true });
+      expect([usual, stepFree].map(({ stopDetails }) => stopDetails.departureStop.entrance)).toEqual([
+        { name: expect.stringContaining('Reina Victoria'), accessible: 'unknown' },
+        { name: expect.stringContaining('Ascensor'), accessible: 'yes' },
+      ]);
     },
   );
 

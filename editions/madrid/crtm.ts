@@ -21,8 +21,23 @@ function loosen(stop: DraftStop): void {
   Object.assign(stop, { parent: undefined, accessible: 'unknown', name: readable(stop.name) });
 }
 
+/**
+ * Entrances hang from the parents that `loosen` drops, and some platforms name no parent though theirs is in the feed.
+ * A lift is known only by its name.
+ */
+function keepEntrances(draft: FeedDraft, stops: readonly DraftStop[]): void {
+  const parentOf = (stop: DraftStop): DraftStop | undefined =>
+    stop.parent ?? draft.stops?.get(stop.id.replace(CRTM_STOP, 'est_'));
+  for (const [parent, [first]] of groupBy(stops, parentOf))
+    first.entrances = parent?.entrances?.map((entrance) => ({
+      ...entrance,
+      accessible: /ascensor/i.test(entrance.name ?? '') ? 'yes' : 'unknown',
+    }));
+}
+
 function loosenStops(draft: FeedDraft): DraftStop[] {
   const stops = [...stopsOf(draft.trips)].filter(({ id }) => id.startsWith(CRTM_STOP));
+  keepEntrances(draft, stops);
   stops.forEach(loosen);
   for (const trip of draft.trips) trip.headsign = readable(trip.headsign);
   return stops;

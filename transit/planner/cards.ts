@@ -30,6 +30,8 @@ const LEAST_WALK_SPARED = { usual: 6 * MINUTE, disliked: LEAST_GAIN };
 /** A ride of one stop and no longer than this is walked, if another route does so and loses at most so long. */
 const SHORT_HOP = { metres: 700, seconds: 8 * MINUTE };
 const CHANGE_COST = { usual: 4 * MINUTE, disliked: 20 * MINUTE };
+/** More, for one that may well be missed. */
+const TIGHT_COST: Seconds = 3 * MINUTE;
 /** A minute on foot costs so many more than one on board. */
 const WALK_COST = { usual: 0.5, disliked: 3 };
 
@@ -85,7 +87,10 @@ export function cardsOf<Own extends Offer>(
     endOf(offer) +
     (offer.end - offer.start) * UNDER_WAY_COST +
     walkingOf(offer) * WALK_COST[lessWalking ? 'disliked' : 'usual'] +
-    sumBy(boardingsOf(offer).slice(1), () => CHANGE_COST[fewerChanges ? 'disliked' : 'usual']);
+    sumBy(
+      boardingsOf(offer).slice(1),
+      ({ tight }) => CHANGE_COST[fewerChanges ? 'disliked' : 'usual'] + (tight ? TIGHT_COST : 0),
+    );
   const leastSpared = LEAST_WALK_SPARED[lessWalking ? 'disliked' : 'usual'];
   const isNeedless = (offer: Offer): boolean =>
     offers.some((simpler) => {

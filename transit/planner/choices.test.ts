@@ -103,6 +103,16 @@ describe('cards', () => {
     ]);
   });
 
+  it('put a safe change before a tight one that saves little', () => {
+    const network = spread([
+      ...line('1', 'A 10:00, B 10:10'),
+      ...line('2', 'B 10:11, C 10:30'),
+      ...line('3', 'A 10:00, D 10:10'),
+      ...line('4', 'D 10:15, C 10:32'),
+    ]);
+    expect(briefly(network, 'A', 'C').map((card) => card[0])).toEqual(['3', '1']);
+  });
+
   it('leave out a ride of one stop that a short walk replaces', () => {
     const network = spread([...line('1', 'A 10:00, B 10:20'), ...line('2', 'B 10:22, C 10:23')], {
       stops: { C: near('B', 450) },
