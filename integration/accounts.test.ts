@@ -1,7 +1,17 @@
 // The app's own client, with the real SDK, against each back end. It is here because it joins src/ and gateway/.
 import { getApp } from 'firebase/app';
 import { inMemoryPersistence } from 'firebase/auth';
-import { collection, deleteDoc, doc, getDoc, getDocs, getFirestore, setDoc, writeBatch } from 'firebase/firestore/lite';
+import {
+  collection,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  getFirestore,
+  runTransaction,
+  setDoc,
+  writeBatch,
+} from 'firebase/firestore/lite';
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -11,7 +21,11 @@ import { googleStandIn } from '#gateway/accounts/testing/google';
 import { tempDir } from '#gateway/testing/files';
 import { gtfsFiles } from '#gateway/testing/gtfs';
 import { gtfsFlags, serve } from '#gateway/testing/serve';
+import { NO_FAVOURITES } from '#store/favourites/changes';
+import { applyQueue } from '#store/favourites/document';
+import { readLists } from '#store/favourites/formats';
 import { createFirebaseBackend } from '../src/platform/accounts/firebase';
+import { sampleText } from './testing/samples';
 
 const { FIREBASE_AUTH_EMULATOR_HOST: authHost, FIRESTORE_EMULATOR_HOST: firestoreHost } = process.env;
 const feed = () => [...gtfsFlags(gtfsFiles(['A 10:00, B 10:10'])), '--network-id', 'city'];
@@ -168,6 +182,24 @@ function contract(start) {
     await phone.write({ stopFavs });
     expect(await failure(phone.write({ stopFavs: [...stopFavs, stopFavs[0]] }))).not.toBe('allowed');
     expect(await phone.read()).toEqual({ stopFavs });
+  });
+
+  it('keeps saved trips when the first release writes the same account', async () => {
+    const back = await start();
+    const phone = await device(back);
+    const old = await device(back, phone.person);
+    const { tripFavs, stopFavs } = JSON.parse(sampleText('favourites-file/trips-v1.json')).data;
+    const queue = [{ id: 'trips', change: { list: 'tripFavs', type: 'merge', items: tripFavs } }];
+    await phone.backend.update(phone.uid, (document) => applyQueue(document, 'new', queue));
+
+    // That release's transaction: it sets the lists that it changed, of the four that it knows, and the receipts.
+    const document = doc(old.firestore, documentPath('city', 'users', old.uid));
+    await runTransaction(old.firestore, async (transaction) => {
+      const receipts = [...(await transaction.get(document)).data().receipts, { queueId: 'old', changeId: 'stops' }];
+      const fields = { stopFavs, lineFavs: [], placeFavs: [], pins: [], receipts };
+      transaction.set(document, fields, { mergeFields: Object.keys(fields) });
+    });
+    expect(readLists(await phone.read())).toEqual({ value: { ...NO_FAVOURITES, stopFavs, tripFavs }, isWhole: true });
   });
 
   it('has no session after signing out', async () => {

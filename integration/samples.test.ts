@@ -56,7 +56,19 @@ it.each(upTo(lastSliceVersion))('opens a device of version %i whole, and writes 
 
 it.each(versionsOf('favourites-file'))('imports a favourites file of version %i whole', (version) => {
   const imported = readFavouritesFile(sampleText(`favourites-file/v${version}.json`), 'demo');
-  expect(imported).toEqual({ favourites: newestData('favourites'), skipped: 0 });
+  expect(imported).toEqual({ favourites: { ...NO_FAVOURITES, ...newestData('favourites') }, skipped: 0 });
+});
+
+it('opens saved trips on a device, in an account’s queue and in a file', async () => {
+  const samples = { favourites: 'device/favourites/trips-v1.json', account: 'device/account/trips-v2.json' };
+  const stored = Object.entries(samples).map(([slice, name]) => [`yallega:city:${slice}`, sampleText(name)]);
+  const state = (await createDevice(Object.fromEntries(stored)).openTab()).getState();
+  for (const [slice, name] of Object.entries(samples)) expect(state[slice]).toMatchObject(sampleJson(name).data);
+  expect(selectStorageProblem(state)).toBeNull();
+  expect(readFavouritesFile(sampleText('favourites-file/trips-v1.json'), 'demo')).toEqual({
+    favourites: sampleJson(samples.favourites).data,
+    skipped: 0,
+  });
 });
 
 it.each(versionsOf('pack'))('opens a pack of version %i whole', (version) => {
@@ -120,7 +132,10 @@ it.each(versionsOf('trace'))('reads a trace of version %i whole, and replays it'
   expect(trace).toEqual(sampleJson(`trace/v${versionsOf('trace').at(-1)}.json`));
   const { state } = replay(trace).moments.at(-1);
   expect(state.favourites.stopFavs).toEqual(trace.end.favourites.stopFavs);
-  expect(state).toMatchObject({ favourites: { stopFavs: [{}] }, preferences: { allowPopularStops: false } });
+  expect(state).toMatchObject({
+    favourites: { stopFavs: [{}], tripFavs: [] },
+    preferences: { allowPopularStops: false },
+  });
 });
 
 describe('the accounts file', () => {

@@ -12,11 +12,13 @@ import { readingChanged } from '#store/api/card-relay';
 import { selectEntitlement } from '#store/entitlement';
 import { relocateFavourites } from '#store/favourites/relocation';
 import { changeFavourites, selectFavourites } from '#store/favourites/slice';
-import { tripPlanned } from '#store/slices/planner';
+import { newTrip, placeIdOf } from '#store/favourites/trips';
+import { selectTravelOptions, tripPlanned } from '#store/slices/planner';
 import { purchaseUpdated } from '#store/slices/premium';
 import { stopVisited } from '#store/slices/recents';
 import { rideStarted } from '#store/slices/ride';
 import { foundStopOf } from '#transit/catalog/found-stop';
+import { parsePlaceId } from '#transit/catalog/place-ids';
 import { sampleText } from './testing/samples';
 import { openSharedPhone } from './testing/shared-phone';
 
@@ -156,6 +158,12 @@ async function openWorld(city, run, seen) {
       const name = `${device.rider?.name ?? 'anyone'} at ${stopName}`;
       const item = { stopCode, name, stopName, lat, lng };
       device.phone.store.dispatch(changeFavourites({ list: 'stopFavs', type: 'add', item }));
+      // Each saved stop comes with a trip to it, of the same name.
+      const end = { placeId: `stop:${stopCode}`, mainText: stopName, lat, lng };
+      const trip = newTrip('here', end, selectTravelOptions(device.phone.store.getState()), 'morning');
+      device.phone.store.dispatch(
+        changeFavourites({ list: 'tripFavs', type: 'add', item: { ...trip, favName: name } }),
+      );
       (device.account?.aliases ?? device.own).push(name);
       await device.phone.settle();
     },
@@ -214,6 +222,7 @@ async function openWorld(city, run, seen) {
     return [entitlement?.oneTimePurchase && 'lifetime', entitlement?.subscription && 'subscription'].filter(Boolean);
   }
   const stopsOn = ({ phone }) => selectFavourites(phone.store.getState()).stopFavs;
+  const tripsOn = ({ phone }) => selectFavourites(phone.store.getState()).tripFavs;
 
   function check(device, deed) {
     const { phone, rider, account } = device;
@@ -225,11 +234,17 @@ async function openWorld(city, run, seen) {
     expect(riders.filter((other) => other !== rider && other.name !== guided && held.includes(other.name))).toEqual([]);
     if (deed === 'signIn') expect([undefined, rider.name]).toContain(state.ride.current?.by);
     if (guided) expect(state.account.ownerUid, 'a ride after signing out').not.toBeNull();
+    const aliases = (account?.aliases ?? device.own).toSorted();
     expect(
       stopsOn(device)
         .map(({ name }) => name)
         .sort(),
-    ).toEqual((account?.aliases ?? device.own).toSorted());
+    ).toEqual(aliases);
+    expect(
+      tripsOn(device)
+        .map(({ favName }) => favName)
+        .sort(),
+    ).toEqual(aliases);
     expect(kindsPaidBy(device)).toEqual(expect.arrayContaining(kindsOn(device)));
     const { isPending, problem } = phone.purchase.getSnapshot().context;
     expect(isPending).toBe(hasPending(device));
@@ -256,6 +271,10 @@ async function openWorld(city, run, seen) {
         await act({ deed: 'fetchStops', device });
         for (const { name, stopCode } of stopsOn(here))
           expect(name.split(' at ')[1]).toBe(city.stops.get(stopCode).name);
+        for (const { to } of tripsOn(here)) {
+          const { stopCode, ...point } = parsePlaceId(placeIdOf(to, city.stops));
+          expect(city.stops.get(stopCode) ?? point).toMatchObject({ lat: to.lat, lng: to.lng });
+        }
         if (visit > 0) expect(kindsOn(here)).toEqual(kindsPaidBy(here));
       }
     }

@@ -16,10 +16,11 @@ const PROGRESS_EVERY_MS = 400;
 const LAST_STOPS_KEPT = 3;
 
 function usedPlaceIds(state: RootState): string[] {
-  const { stopFavs, placeFavs } = selectFavourites(state);
+  const { stopFavs, placeFavs, tripFavs } = selectFavourites(state);
   const saved = [
     ...stopFavs.map(({ stopCode, lat, lng }) => ({ placeId: stopPlaceId(stopCode), lat, lng })),
     ...placeFavs,
+    ...tripFavs.flatMap(({ from, to }) => [from, to]).filter((end) => end !== 'here'),
   ];
   return [
     ...saved.map(({ placeId, lat, lng }) =>

@@ -24,7 +24,8 @@ export interface AccountState {
 
 export const accountFormat: SliceFormat<AccountState> = {
   name: 'account',
-  upgrades: [],
+  // Version 2 may queue changes to trips, which a tab of the first release would drop as damaged.
+  upgrades: [(data) => data],
   fields: {
     user: (stored) => valueOf<User | null>(userSchema, null)(stored ?? undefined),
     ownerUid: valueOf(textOrNullSchema, null),

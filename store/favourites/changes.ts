@@ -1,9 +1,10 @@
-import type { LineFavourite, Pin, PlaceFavourite, StopFavourite } from '#contracts/stored';
+import type { LineFavourite, Pin, PlaceFavourite, StopFavourite, TripFavourite } from '#contracts/stored';
 
 export interface FavouriteItems {
   stopFavs: StopFavourite;
   lineFavs: LineFavourite;
   placeFavs: PlaceFavourite;
+  tripFavs: TripFavourite;
   pins: Pin;
 }
 export type ListName = keyof FavouriteItems;
@@ -31,20 +32,35 @@ export interface Relocation {
   moves: { from: StopIdentity; to: StopIdentity }[];
 }
 
-/** The only ways in which favourites change. */
-export type FavouriteChange = ListChange | Relocation;
+/** Turns a trip round. It names the end that it is to start from, so that applying it twice does not undo it. */
+export interface Reversal {
+  list: 'tripFavs';
+  type: 'reverse';
+  id: string;
+  fromId: string;
+}
 
-export const NO_FAVOURITES: Favourites = { stopFavs: [], lineFavs: [], placeFavs: [], pins: [] };
-export const LIST_NAMES: readonly ListName[] = ['stopFavs', 'lineFavs', 'placeFavs', 'pins'];
+/** The only ways in which favourites change. */
+export type FavouriteChange = ListChange | Relocation | Reversal;
+
+export const NO_FAVOURITES: Favourites = { stopFavs: [], lineFavs: [], placeFavs: [], tripFavs: [], pins: [] };
+export const LIST_NAMES: readonly ListName[] = ['stopFavs', 'lineFavs', 'placeFavs', 'tripFavs', 'pins'];
 export const LONGEST_ALIAS = 60;
 
 const IDS: { [List in ListName]: (item: FavouriteItems[List]) => string } = {
   stopFavs: (stop) => stop.stopCode,
   lineFavs: (line) => line.lineCode,
   placeFavs: (place) => place.placeId,
+  tripFavs: (trip) => trip.tripId,
   pins: ({ stopCode, lineCode, lineDir }) => JSON.stringify([stopCode, lineCode, lineDir]),
 };
-const ALIAS_FIELDS = { stopFavs: 'name', lineFavs: 'favName', placeFavs: 'favName', pins: undefined } as const;
+const ALIAS_FIELDS = {
+  stopFavs: 'name',
+  lineFavs: 'favName',
+  placeFavs: 'favName',
+  tripFavs: 'favName',
+  pins: undefined,
+} as const;
 
 export const idOf = <List extends ListName>(list: List, item: FavouriteItems[List]): string => IDS[list](item);
 
@@ -68,6 +84,7 @@ export function aliasProblem(alias: string): 'empty' | 'tooLong' | undefined {
 /** Pure and idempotent, so that a change can be applied on top of another tab's list, or twice. */
 export function applyChange(favourites: Favourites, change: FavouriteChange): Favourites {
   if (change.type === 'relocate') return relocate(favourites, change);
+  if (change.type === 'reverse') return reverse(favourites, change);
   return { ...favourites, [change.list]: changeList(favourites, change) };
 }
 
@@ -104,6 +121,15 @@ function changeList<List extends ListName>(favourites: Favourites, change: ListC
 function firstOfEach<List extends ListName>(list: List, items: FavouriteItems[List][]): FavouriteItems[List][] {
   const ids = items.map((item) => idOf(list, item));
   return items.filter((_, index) => ids.indexOf(ids[index]) === index);
+}
+
+function reverse(favourites: Favourites, { id, fromId }: Reversal): Favourites {
+  const tripFavs = favourites.tripFavs.map((trip) =>
+    trip.tripId === id && trip.to !== 'here' && trip.to.placeId === fromId
+      ? { ...trip, from: trip.to, to: trip.from }
+      : trip,
+  );
+  return { ...favourites, tripFavs };
 }
 
 /** The position is compared too, or a stop that has just taken a code would be moved on from it. */

@@ -4,8 +4,8 @@ import { LIST_NAMES, type FavouriteChange, type Favourites } from './changes';
 import { favouritesRemoved, selectFavourites, type FavouritesState } from './slice';
 
 /** Pins are not counted: they go along with the rest, and are not worth a question. */
-export const countOf = ({ stopFavs, lineFavs, placeFavs }: Favourites): number =>
-  stopFavs.length + lineFavs.length + placeFavs.length;
+export const countOf = ({ stopFavs, lineFavs, placeFavs, tripFavs }: Favourites): number =>
+  stopFavs.length + lineFavs.length + placeFavs.length + tripFavs.length;
 
 /** How the favourites from before signing in stand to the account's. The rider decides about a `rival` set. */
 export function selectDeviceCase(state: FavouritesState): 'unknown' | 'empty' | 'alone' | 'rival' | 'queued' {

@@ -4,7 +4,7 @@ import { createDevice } from '../testing/device';
 import { readFavouritesFile, writeFavouritesFile } from './file';
 import { migrateLegacyStops } from './legacy-stops';
 
-const VERSION_1 = JSON.parse(sampleText('favourites-file/v1.json'));
+const VERSION_1 = JSON.parse(sampleText('favourites-file/trips-v1.json'));
 const read = (file) => readFavouritesFile(typeof file === 'string' ? file : JSON.stringify(file), 'demo');
 
 it('reads back what it writes', () => {

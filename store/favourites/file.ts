@@ -40,6 +40,7 @@ export function readFavouritesFile(text: string, network: string): Imported {
     stopFavs: named('stopFavs'),
     lineFavs: named('lineFavs'),
     placeFavs: named('placeFavs'),
+    tripFavs: named('tripFavs'),
     pins: state.pins,
   };
   const written = LIST_NAMES.flatMap((list) => envelope.data?.[list] ?? []).length;

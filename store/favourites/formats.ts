@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { lineFavouriteSchema, pinSchema, placeFavouriteSchema, stopFavouriteSchema } from '#contracts/stored';
+import {
+  lineFavouriteSchema,
+  pinSchema,
+  placeFavouriteSchema,
+  stopFavouriteSchema,
+  tripFavouriteSchema,
+} from '#contracts/stored';
 import { listOf, type FieldReader, type SliceFormat } from '../persistence/format';
 import { LIST_NAMES, type FavouriteChange, type Favourites } from './changes';
 
@@ -7,6 +13,7 @@ export const ITEM_SCHEMAS = {
   stopFavs: stopFavouriteSchema,
   lineFavs: lineFavouriteSchema,
   placeFavs: placeFavouriteSchema,
+  tripFavs: tripFavouriteSchema,
   pins: pinSchema,
 };
 
@@ -15,6 +22,7 @@ export const LIST_READERS: SliceFormat<Favourites>['fields'] = {
   stopFavs: listOf(stopFavouriteSchema),
   lineFavs: listOf(lineFavouriteSchema),
   placeFavs: listOf(placeFavouriteSchema),
+  tripFavs: listOf(tripFavouriteSchema),
   pins: listOf(pinSchema),
 };
 
@@ -52,6 +60,7 @@ const changeSchema = z.union([
     type: z.literal('relocate'),
     moves: z.array(z.object({ from: stopIdentity, to: stopIdentity })),
   }),
+  z.object({ list: z.literal('tripFavs'), type: z.literal('reverse'), id: text, fromId: text }),
 ]);
 
 export const readQueue = listOf(

@@ -28,7 +28,7 @@ it('saves each change at once, apart from other networks', async () => {
   ].forEach(tab.dispatch);
   expect(JSON.parse(device.stored[KEY])).toEqual({
     version: 1,
-    data: { stopFavs: [stop('1')], lineFavs: [], placeFavs: [], pins: [] },
+    data: { stopFavs: [stop('1')], lineFavs: [], placeFavs: [], tripFavs: [], pins: [] },
   });
   expect((await device.openTab()).getState()).toMatchObject({
     preferences: { selectedLocale: 'en' },

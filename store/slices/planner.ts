@@ -1,13 +1,19 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
-import { flagSchema } from '#contracts/stored';
+import {
+  flagSchema,
+  longestWalkSchema,
+  paceSchema,
+  preferenceSchema,
+  PREFERENCES,
+  TRAVEL_MODES,
+} from '#contracts/stored';
 import { defaultsOf, listOf, valueOf, type SliceFormat } from '../persistence/format';
 import { riderLeft } from './rider';
 
-export const TRAVEL_MODES = ['bus', 'subway', 'train', 'light_rail'] as const;
-export type TravelMode = (typeof TRAVEL_MODES)[number];
+export { longestWalkSchema, paceSchema, preferenceSchema, PREFERENCES, TRAVEL_MODES };
 
-export const PREFERENCES = ['FEWER_TRANSFERS', 'LESS_WALKING'] as const;
+export type TravelMode = (typeof TRAVEL_MODES)[number];
 export type Preference = (typeof PREFERENCES)[number];
 
 export interface TravelOptions {
@@ -30,12 +36,6 @@ interface PlannerState extends TravelOptions {
 }
 
 const REMEMBERED = 6;
-
-const between = (least: number, most: number): z.ZodMiniType<number | null> =>
-  z.nullable(z.number().check(z.minimum(least), z.maximum(most)));
-export const preferenceSchema = z.nullable(z.literal(PREFERENCES));
-export const paceSchema = between(1, 8);
-export const longestWalkSchema = between(100, 3000);
 
 export const plannerFormat: SliceFormat<PlannerState> = {
   name: 'planner',

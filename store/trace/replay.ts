@@ -60,8 +60,15 @@ function firstDifference(ours: unknown, theirs: unknown, path: string): string |
   return undefined;
 }
 
+/** The first release had no saved trips, so its sets of favourites are given an empty list of them. */
+const withTrips = (trace: Trace): Trace =>
+  JSON.parse(JSON.stringify(trace), (_, value: unknown) =>
+    value instanceof Object && 'placeFavs' in value ? { tripFavs: [], ...value } : value,
+  ) as Trace;
+
 /** Runs the reducers alone, so nothing is fetched or stored. */
-export function replay({ start, actions, end }: Trace): Replay {
+export function replay(trace: Trace): Replay {
+  const { start, actions, end } = withTrips(trace);
   let last: Moment = { step: 0, state: stateFrom(start), at: actions.map(timeOf).find((at) => at !== undefined) ?? 0 };
   const moments = [last];
   for (const action of actions) {

@@ -9,6 +9,9 @@ import { api } from '../api';
 import { cloudConfirmed, signedIn } from '../favourites/account';
 import { NO_FAVOURITES } from '../favourites/changes';
 import { changeFavourites, selectFavourites } from '../favourites/slice';
+import { newTrip } from '../favourites/trips';
+import { defaultsOf } from '../persistence/format';
+import { plannerFormat } from '../slices/planner';
 import { purchaseReceived, purchaseSettled } from '../slices/premium';
 import { machineStepped, navigated } from '../slices/trace';
 import { createDevice } from '../testing/device';
@@ -65,6 +68,12 @@ async function visited() {
     dispatch(changeFavourites({ list: 'placeFavs', type: 'add', item: { placeId, favName: 'Miren', lat: 43.25731 } }));
   }
   dispatch(changeFavourites({ list: 'placeFavs', type: 'remove', id: HOME }));
+  const home = { placeId: HOME, mainText: 'Calle Ercilla 3', lat: 43.25731, lng: -2.92412, role: 'home' };
+  const clinic = { placeId: 'geo:43.25799,-2.92499:Clínica', mainText: 'Clínica', lat: 43.25799, lng: -2.92499 };
+  const trip = { ...newTrip(clinic, home, defaultsOf(plannerFormat), 'morning'), favName: 'Miren' };
+  dispatch(changeFavourites({ list: 'tripFavs', type: 'add', item: trip }));
+  dispatch(changeFavourites({ list: 'tripFavs', type: 'rename', id: trip.tripId, name: 'A la clínica' }));
+  dispatch(changeFavourites({ list: 'tripFavs', type: 'reverse', id: trip.tripId, fromId: HOME }));
   dispatch(
     navigated(`/ajustes/cuenta?postLoginRedirectUrl=${encodeURIComponent(`/mapa?p=${encodeURIComponent(HOME)}`)}`),
   );
@@ -79,6 +88,7 @@ describe('our trace', () => {
     const { state } = moments.at(-1);
     expect(check).toEqual({ verdict: 'same' });
     expect(selectFavourites(state).placeFavs).toHaveLength(2);
+    expect(selectFavourites(state).tripFavs).toMatchObject([{ from: { role: 'home' } }]);
     expect(state.favourites.stopFavs[0]).toMatchObject({ stopCode: '1', lat: 43.26123 });
     expect(state.api.queries['stopInfo("1")'].data).toEqual({ name: 'Moyua', lat: 43.26123 });
   });

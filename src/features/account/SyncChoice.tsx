@@ -1,4 +1,4 @@
-import { Cloud, MapPin, Route, Smartphone, Star, type LucideIcon } from 'lucide-react';
+import { ArrowRightLeft, Cloud, MapPin, Route, Smartphone, Star, type LucideIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -17,6 +17,7 @@ const LISTS = [
   ['stopFavs', Star],
   ['lineFavs', Route],
   ['placeFavs', MapPin],
+  ['tripFavs', ArrowRightLeft],
 ] as const;
 
 /** The sync screen: there are favourites both on the device and in the account. */

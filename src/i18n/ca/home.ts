@@ -47,6 +47,15 @@ export const home = {
     saved: 'Lloc desat',
     removed: 'S’ha tret el lloc',
   },
+  tripFavs: {
+    title: 'Els teus trajectes',
+    none: 'No tens cap trajecte desat. Desa casa i la feina, o qualsevol ruta de Com arribar-hi, i veuràs quan has de sortir només obrir.',
+    save: 'Desa el trajecte',
+    remove: 'Treu dels teus trajectes',
+    confirmRemoval: 'Vols treure «{{name}}» dels teus trajectes?',
+    saved: 'Trajecte desat',
+    removed: 'Trajecte tret',
+  },
   nearby: {
     title: 'A prop teu',
     stops: 'Parades properes',

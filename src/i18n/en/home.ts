@@ -48,6 +48,15 @@ export const home = {
     saved: 'Place saved',
     removed: 'Place removed',
   },
+  tripFavs: {
+    title: 'Your trips',
+    none: 'You have no saved trips. Save home and work, or any route from Directions, to see when to leave as soon as you open the app.',
+    save: 'Save trip',
+    remove: 'Remove from your trips',
+    confirmRemoval: 'Remove “{{name}}” from your trips?',
+    saved: 'Trip saved',
+    removed: 'Trip removed',
+  },
   nearby: {
     title: 'Near you',
     stops: 'Nearby stops',

@@ -48,6 +48,15 @@ export const home = {
     saved: 'Lugar guardado',
     removed: 'Lugar quitado',
   },
+  tripFavs: {
+    title: 'Tus trayectos',
+    none: 'No tienes trayectos guardados. Guarda tu casa y tu trabajo, o cualquier ruta de Cómo llegar, y verás cuándo salir nada más abrir.',
+    save: 'Guardar trayecto',
+    remove: 'Quitar de tus trayectos',
+    confirmRemoval: '¿Quitar «{{name}}» de tus trayectos?',
+    saved: 'Trayecto guardado',
+    removed: 'Trayecto quitado',
+  },
   nearby: {
     title: 'Cerca de ti',
     stops: 'Paradas cercanas',

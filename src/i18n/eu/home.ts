@@ -49,6 +49,15 @@ export const home = {
     saved: 'Lekua gorde da',
     removed: 'Lekua kendu da',
   },
+  tripFavs: {
+    title: 'Zure bidaiak',
+    none: 'Ez duzu bidaiarik gordeta. Gorde etxea eta lana, edo Nola iritsi ataleko edozein ibilbide, eta ireki bezain laster ikusiko duzu noiz irten.',
+    save: 'Gorde bidaia',
+    remove: 'Kendu zure bidaietatik',
+    confirmRemoval: '«{{name}}» zure bidaietatik kendu?',
+    saved: 'Bidaia gorde da',
+    removed: 'Bidaia kendu da',
+  },
   nearby: {
     title: 'Zure inguruan',
     stops: 'Inguruko geltokiak',

@@ -47,6 +47,15 @@ export const home = {
     saved: '已收藏地点',
     removed: '已移除地点',
   },
+  tripFavs: {
+    title: '你的行程',
+    none: '还没有保存的行程。保存家和公司，或任意一条规划好的路线，打开应用就能看到何时出发。',
+    save: '保存行程',
+    remove: '从你的行程中移除',
+    confirmRemoval: '要从你的行程中移除“{{name}}”吗？',
+    saved: '行程已保存',
+    removed: '行程已移除',
+  },
   nearby: {
     title: '附近',
     stops: '附近的车站',
