@@ -9,6 +9,8 @@ import { writeView } from './view-in-address';
 export const STREET_ZOOM = 16;
 /** Room for a pin above its point, and for the buttons at the side. */
 const PADDING = { paddingTopLeft: [20, 44], paddingBottomRight: [44, 28] } satisfies Record<string, [number, number]>;
+/** A followed vehicle has a label under it. */
+const FOLLOWING_PADDING = { paddingTopLeft: [60, 30], paddingBottomRight: [80, 52] } satisfies typeof PADDING;
 /** How long a map that follows a vehicle stays where the rider put it. */
 const LOOK_AROUND_MS = 30_000;
 /** Safari refuses more than a hundred changes of address in ten seconds, which a held arrow key would make. */
@@ -45,7 +47,8 @@ export function Frame({ points, selected, isRestored, isFollowing }: FrameProps)
     const isAtHand = points.length === 1 && map.getZoom() >= STREET_ZOOM - 1 && wasTouched;
     if (isAtHand && map.getBounds().pad(0.5).contains(bounds)) keepInView(points[0]);
     else if (points.length === 1) map.setView(points[0], STREET_ZOOM, { animate: false });
-    else map.fitBounds(bounds, { ...PADDING, maxZoom: STREET_ZOOM, animate: false });
+    else
+      map.fitBounds(bounds, { ...(isFollowing ? FOLLOWING_PADDING : PADDING), maxZoom: STREET_ZOOM, animate: false });
   });
 
   const take = useEffectEvent((wanted: 'frame' | 'keepSelected') => {

@@ -50,11 +50,16 @@ export function RideMap({ guidance: { ride, outlook, speaker } }: { guidance: Gu
       : phase === 'waiting'
         ? leg.stops[0]
         : undefined,
-    dueText: isRiding ? undefined : `${leg.stops[0].name} · ${speaker.clock(leg.stops[0].time)}`,
+    dueText: !isRiding
+      ? `${leg.stops[0].name} · ${speaker.clock(leg.stops[0].time)}`
+      : isAtStop
+        ? leg.stops[stop].name
+        : undefined,
     carried: isRiding && outlook.source === 'gps' ? position : undefined,
   });
   const vehicle = found && ride.progress.leg < ride.legs.length ? [found] : [];
   const rider: MapMarker[] = position && !(isRiding && outlook.source === 'gps') ? [{ kind: 'me', ...position }] : [];
+  const isUnderVehicle = ({ lat, lng }: Point): boolean => vehicle.some((own) => own.lat === lat && own.lng === lng);
   const stops = leg.stops
     .slice(1)
     .map(({ lat, lng }): MapMarker => ({ kind: 'stop', lat, lng, color: leg.stretches[0].color }));
@@ -72,7 +77,7 @@ export function RideMap({ guidance: { ride, outlook, speaker } }: { guidance: Gu
       isFollowing
       label={t('trip.map')}
       paths={paths}
-      markers={[...stops, ...markers, ...rider, ...vehicle]}
+      markers={[...stops, ...markers.filter((marker) => !isUnderVehicle(marker)), ...rider, ...vehicle]}
       focus={inView()}
     />
   );

@@ -13,7 +13,7 @@ interface Followed extends FollowedRun {
   textColor: string;
   /** Where it is next due. */
   next?: Point & { stopCode: string; name: string };
-  /** Said at that stop, in place of its name. */
+  /** Said at that stop, in place of "Next" and its name. */
   dueText?: string;
   /** The position of a rider who is on board. */
   carried?: Point;
