@@ -259,6 +259,6 @@ test('time travel through a ride reaches nothing outside, and the ride then carr
 
   await jumpTo(await page.evaluate(() => window.devTools.getState().computedStates.length - 1));
   await page.clock.setFixedTime((legs.at(-1).stops.at(-1).time + 1800) * 1000);
-  await expect(page.getByRole('heading', { level: 2 }).first()).toContainText('Has llegado');
+  await expect(page.getByRole('heading', { level: 2 }).first()).toContainText('Según el horario');
   expect(await alarms()).toBe(sounded);
 });
