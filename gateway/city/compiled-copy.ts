@@ -10,6 +10,7 @@ import { removeLeftovers } from '../feeds/leftovers';
 import type { Log } from '../log';
 import type { FeedSettings } from '../settings';
 import type { Compiled } from './model';
+import { packTrips, unpackTrips } from './packed-trips';
 
 /** Trip ids are most of the file, and only trip updates need them, so each feed's are packed apart. */
 export interface Stored extends Omit<Compiled, 'ids'> {
@@ -21,7 +22,7 @@ const packedTrips = new WeakMap<FeedIds, Buffer>();
 
 export const toStored = (compiled: Compiled): Stored => ({
   ...compiled,
-  ids: compiled.ids.map((ids) => ({ ...ids, trips: getOrAdd(packedTrips, ids, () => serialize(ids.trips)) })),
+  ids: compiled.ids.map((ids) => ({ ...ids, trips: getOrAdd(packedTrips, ids, () => packTrips(ids.trips)) })),
 });
 
 export const fromStored = (stored: Stored): Compiled => ({ ...stored, ids: stored.ids.map(withTripsOnDemand) });
@@ -77,7 +78,7 @@ function withTripsOnDemand({ trips: packed, ...ids }: Stored['ids'][number]): Fe
   return {
     ...ids,
     get trips() {
-      return (trips ??= deserialize(packed) as FeedIds['trips']);
+      return (trips ??= unpackTrips(packed));
     },
   };
 }

@@ -145,11 +145,11 @@ function buildRuns(build: FeedBuild, trips: readonly DraftTrip[]): Pick<Pattern,
   return {
     profiles,
     runs: {
-      starts: Int32Array.from(runs, (run) => run.start),
-      profiles: Int32Array.from(runs, (run) => run.profile),
-      services: Int32Array.from(runs, (run) => run.service),
-      approximate: Uint8Array.from(runs, (run) => Number(run.approximate)),
-      blocks: runs.some((run) => run.block > 0) ? Int32Array.from(runs, (run) => run.block) : undefined,
+      starts: new Int32Array(runs.map((run) => run.start)),
+      profiles: new Int32Array(runs.map((run) => run.profile)),
+      services: new Int32Array(runs.map((run) => run.service)),
+      approximate: new Uint8Array(runs.map((run) => Number(run.approximate))),
+      blocks: runs.some((run) => run.block > 0) ? new Int32Array(runs.map((run) => run.block)) : undefined,
       numbers: runs.some((run) => run.number) ? runs.map((run) => run.number) : undefined,
     },
   };

@@ -116,6 +116,7 @@ export interface StoredTrip extends DraftTrip {
   [LIST]: { store: CallStore; last: number; outline: Outline | undefined };
 }
 
+/** It keeps no hold of `call`. */
 export function addCall({ [LIST]: list }: StoredTrip, call: DraftCall): void {
   list.last = list.store.append(list.last, call);
   list.outline = undefined;

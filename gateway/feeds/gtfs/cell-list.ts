@@ -31,7 +31,8 @@ export class CellList {
   set(cells: readonly string[]): void {
     this.edges[0] = -1;
     for (let at = 0; at < cells.length; at++) this.edges[at + 1] = this.edges[at] + 1 + cells[at].length;
-    this.text = cells.join();
+    // By a character that no cell holds, so that `without` tells any two rows apart.
+    this.text = cells.join('\0');
     this.length = cells.length;
   }
 
@@ -44,6 +45,18 @@ export class CellList {
     if (start === end) return '';
     const cell = text.slice(start, end);
     return isPlain(text.charCodeAt(start)) && isPlain(text.charCodeAt(end - 1)) ? cell : cell.trim();
+  }
+
+  /** The row as it is written, but for the cells at some rising indexes. */
+  without(indexes: readonly number[]): string {
+    let rest = '';
+    let from = 0;
+    for (const index of indexes) {
+      if (index >= this.length) break;
+      if (index > from) rest += this.text.slice(this.edges[from] + 1, this.edges[index] + 1);
+      from = index + 1;
+    }
+    return from < this.length ? rest + this.text.slice(this.edges[from] + 1, this.edges[this.length]) : rest;
   }
 
   isBlank(): boolean {

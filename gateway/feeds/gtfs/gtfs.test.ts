@@ -204,3 +204,28 @@ describe('an unusable feed is refused with its cause:', () => {
     await expect(readZip(content)).rejects.toThrow(cause);
   });
 });
+
+it('tells stop times apart by every column, in whatever order the columns come', async () => {
+  const header = ['trip_id', 'arrival_time', 'departure_time', 'stop_id', 'stop_sequence', 'pickup_type'];
+  const calls = [
+    ['t1', '10:00:00', '10:00:00', 'A', '1', '0'],
+    ['t1', '10:10:00', '10:11:00', 'B', '2', '0'],
+    ['t1', '10:20:00', '10:20:00', 'C', '3', '0'],
+    ['t2', '11:00:00', '11:00:00', 'A', '1', '0'],
+    ['t2', '', '', 'B', '2', '1'],
+    ['t2', '11:30:00', '11:30:00', 'D', '3', '0'],
+  ];
+  const orders = fc.shuffledSubarray([...header.keys()], { minLength: header.length });
+  await fc.assert(
+    fc.asyncProperty(orders, fc.constantFrom('', '"'), async (order, quote) => {
+      const lines = [header, ...calls].map((row) => order.map((at) => quote + row[at] + quote).join());
+      const { draft } = await readZip({ ...files, 'stop_times.txt': lines.join('\n') });
+      const told = ({ stop, departure, boards }) => `${stop.id} ${(departure / 60) % 60}${boards ? '' : ' off only'}`;
+      expect(draft.trips.map((trip) => trip.calls.map(told).join())).toEqual([
+        'A 0,B 11,C 20',
+        'A 0,B 10 off only,D 30',
+      ]);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});

@@ -17,11 +17,12 @@ import { readRoutes } from './routes';
 import { refuseTooManyRows } from './row-limit';
 import { readServices } from './services';
 import { readShapes } from './shapes';
+import { readStopTimes } from './stop-times';
 import { readStops } from './stops';
 import type { FeedReader } from './table';
 import { readTransfers } from './transfers';
 import { readTranslations } from './translations';
-import { readFrequencies, readStopTimes, readTrips } from './trips';
+import { readFrequencies, readTrips } from './trips';
 import { listUnread } from './unread';
 
 export { describeFinding };

@@ -28,6 +28,8 @@ export interface Row {
   /** A column of numbered options, or of other whole numbers. */
   option: (column: string) => string;
   has: (column: string) => boolean;
+  /** A text that two rows share only if they agree in all other columns. Pass the same array each time. */
+  without: (columns: readonly string[]) => string;
   drop: (what: string) => void;
   repair: (what: string) => void;
   /** Reports something that is kept as written. */
@@ -57,6 +59,7 @@ export async function readTable(
   let watchUnread: ((cells: CellList) => void) | undefined;
   const cells = new CellList();
   let line = 0;
+  let leftOut: { columns?: readonly string[]; indexes: number[] } = { indexes: [] };
   const row: Row = {
     get(column) {
       let index = indexes.get(column);
@@ -72,6 +75,13 @@ export async function readTable(
       return text;
     },
     has: (column) => header?.names.includes(columnKey(column)) ?? false,
+    without(columns) {
+      if (leftOut.columns !== columns) {
+        const own = columns.map((column) => header?.names.indexOf(columnKey(column)) ?? -1);
+        leftOut = { columns, indexes: own.filter((index) => index >= 0).sort((a, b) => a - b) };
+      }
+      return cells.without(leftOut.indexes);
+    },
     drop: (what) => findings.note('dropped', what, `${file} line ${line}`),
     repair: (what) => findings.note('repaired', what, `${file} line ${line}`),
     flag: (what) => findings.note('odd', what, `${file} line ${line}`),

@@ -1,6 +1,6 @@
 import type { Point } from '#contracts/common';
 import type { ItineraryShape, Shapes } from '#contracts/shapes';
-import { groupBy, minBy } from '../../collections';
+import { getOrAdd, groupBy, minBy } from '../../collections';
 import type { Line, LineIndex, PatternIndex } from '../../timetable/model';
 import { itineraryCodeOf, platformsOf, type Network } from '../../timetable/network';
 import { describeDirections } from '../lines';
@@ -13,8 +13,16 @@ const TOLERANCE_METRES = 3;
 
 /** Every itinerary's path. `published` has the feeds' own shapes, for the patterns that have one. */
 export function networkShapes(network: Network, published: ReadonlyMap<PatternIndex, readonly Point[]>): Shapes {
+  // Many patterns share a shape.
+  const simplified = new Map<readonly Point[], Point[]>();
+  const shapes = new Map(
+    Array.from(published, ([pattern, own]) => [
+      pattern,
+      getOrAdd(simplified, own, () => simplify(own, TOLERANCE_METRES)),
+    ]),
+  );
   return {
-    itineraries: network.lines.flatMap((_, line) => drawLine(network, line, published)),
+    itineraries: network.lines.flatMap((_, line) => drawLine(network, line, shapes)),
     waters: network.barriers.map(({ line }) => encodePath(line)),
   };
 }
@@ -39,7 +47,7 @@ function drawLine(
     const busiest = minBy(own, (index) => (published.has(index) ? -network.patterns[index].runs.starts.length : 0));
     if (busiest === undefined) return '';
     const stops = platformsOf(network, network.patterns[busiest]);
-    const shape = orient(simplify(published.get(busiest) ?? [], TOLERANCE_METRES), stops);
+    const shape = orient(published.get(busiest) ?? [], stops);
     return encodePath(simplify(joinPaths(cutIntoHops(shape, stops)), 1));
   };
   return describeDirections(network, line).flatMap(({ lineDir, branches, ...main }) =>
