@@ -33,7 +33,8 @@ export function nextLookAt({ departure: { time, scheduled }, leadSeconds, purpos
   const due = time - leadSeconds;
   if (purpose === 'alight') return due;
   const left = Math.min(due, (scheduled?.time ?? time) - leadSeconds) - now;
-  return Math.min(due, now + Math.max(SHORTEST_PAUSE, left - WATCHED_FOR, Math.min(left, WATCHED_FOR) / 4));
+  const pause = left > 0 ? Math.max(left - WATCHED_FOR, Math.min(left, WATCHED_FOR) / 4) : (due - now) / 20;
+  return Math.min(due, now + Math.max(SHORTEST_PAUSE, pause));
 }
 
 interface Sighting {
