@@ -44,8 +44,10 @@ export const MESSAGES = {
 
   requestNotificationPermission: command(nothing),
   getNotificationPermission: { params: nothing, result: z.enum(['granted', 'denied', 'prompt']) },
-  /** `delayMs` is 0 for now. A delay, not an instant, because the device's clock may be wrong. */
-  showNotification: command(z.object({ tag: text, title: text, body: z.string(), delayMs: milliseconds })),
+  /** `delayMs` is 0 for now. A delay, not an instant, because the device's clock may be wrong. A tap opens `url`. */
+  showNotification: command(
+    z.object({ tag: text, title: text, body: z.string(), delayMs: milliseconds, url: z.optional(webAddress) }),
+  ),
   cancelNotification: command(z.object({ tag: text })),
   vibrate: command(z.object({ pattern: z.array(milliseconds) })),
   keepAwake: command(z.object({ isOn: z.boolean() })),

@@ -5,6 +5,7 @@ export const PAGES = {
   search: '/buscar',
   nearby: '/cerca',
   favourites: '/favoritos',
+  reminders: '/recordatorios',
   stop: '/paradas/:stopCode',
   stopTimetable: '/paradas/:stopCode/horario',
   follow: '/paradas/:stopCode/seguir',

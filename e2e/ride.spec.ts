@@ -132,7 +132,7 @@ test('an arrival is followed, and a missed vehicle leads to a new plan', async (
   await stops.nth(2).click();
   await button(page, 'Avísame para bajar aquí').click();
   await expect(instructionOf(page)).toHaveText('Sal en 3 min hacia D');
-  await expect(page.getByText('El navegador no puede avisarte con el móvil bloqueado')).toBeVisible();
+  await expect(page.getByText('Es más seguro dejar esta pantalla abierta')).toBeVisible();
 
   // The guidance goes on behind any other page.
   await link(page, 'Líneas').click();

@@ -14,6 +14,7 @@ import { plannerSlice } from './slices/planner';
 import { preferencesSlice } from './slices/preferences';
 import { premiumSlice } from './slices/premium';
 import { recentsSlice } from './slices/recents';
+import { remindersSlice } from './slices/reminders';
 import { rideSlice } from './slices/ride';
 import { traceSlice } from './slices/trace';
 import { tripSlice } from './slices/trip';
@@ -35,6 +36,7 @@ export const reducers = {
   premium: premiumSlice.reducer,
   readiness: readinessSlice.reducer,
   recents: recentsSlice.reducer,
+  reminders: remindersSlice.reducer,
   ride: rideSlice.reducer,
   storageHealth: storageHealthSlice.reducer,
   trace: traceSlice.reducer,

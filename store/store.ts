@@ -24,6 +24,7 @@ import { plannerFormat } from './slices/planner';
 import { preferencesFormat } from './slices/preferences';
 import { premiumFormat } from './slices/premium';
 import { recentsFormat } from './slices/recents';
+import { remindersFormat } from './slices/reminders';
 import { rideFormat } from './slices/ride';
 import { usageFormat } from './slices/usage';
 import { reducers, type RootState } from './state';
@@ -62,6 +63,7 @@ export async function openStore(given: Environment): Promise<AppStore> {
         planner: persist(plannerFormat, reducers.planner),
         preferences: persist(preferencesFormat, reducers.preferences),
         recents: persist(recentsFormat, reducers.recents),
+        reminders: persist(remindersFormat, reducers.reminders),
         ride: persist(rideFormat, reducers.ride),
         // Last, here and in the state's `reducers`: it is saved and adopted when the rest of a rider who has left is already gone.
         account: persist(accountFormat, reducers.account),

@@ -7,12 +7,13 @@ import { minBy } from '#transit/collections';
 import type { LiveData } from '#transit/live/model';
 import { Refusal } from '#transit/refusal';
 import { DAY, fromIso, parseTimeOfDay, type Instant } from '#transit/time/units';
+import { clockOf } from '#transit/time/weekly';
 import type { StationIndex } from '#transit/timetable/model';
 import { boardingVisits, boardingVisitsOfLine, type Network } from '#transit/timetable/network';
 import type { CityRuntime } from '../city/runtime';
 import { liveAt, zoneAt } from './attend';
 import type { Reminder } from './model';
-import { clockOf, repeatedAfter } from './repeat';
+import { repeatedAfter } from './repeat';
 
 const FURTHEST_AHEAD = 31 * DAY;
 /** As base64url that is 32 characters, the most that a push's topic may have. */

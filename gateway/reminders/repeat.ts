@@ -1,8 +1,6 @@
-import { DAY, weekdayOf, type Day, type Instant, type Seconds } from '#transit/time/units';
-import { instantOnWall, localDay, utcOffset } from '#transit/time/zone';
+import type { Instant } from '#transit/time/units';
+import { nextWeekly } from '#transit/time/weekly';
 import type { Reminder } from './model';
-
-export const clockOf = (time: Instant, timeZone: string): Seconds => (time + utcOffset(time, timeZone)) % DAY;
 
 /** The reminder as it stands for the first of its days on which its time comes after an instant. */
 export function repeatedAfter(
@@ -11,11 +9,8 @@ export function repeatedAfter(
   after: Instant,
   timeZone: string,
 ): Reminder {
-  const timeOn = (day: Day): Instant => instantOnWall(day, clock, timeZone);
-  let day = localDay(after, timeZone);
-  while (!weekdays.includes(weekdayOf(day) + 1) || timeOn(day) <= after) day++;
   const { lineCode, lineDir } = reminder.departure;
-  const due = timeOn(day);
+  const due = nextWeekly({ weekdays, clock }, after, timeZone);
   return {
     ...reminder,
     departure: { lineCode, lineDir, time: due },

@@ -3,10 +3,12 @@ import YaLlegaBridge
 
 @MainActor final class Notifications: NSObject, Feature, UNUserNotificationCenterDelegate {
     private unowned let bridge: Bridge
+    private let open: (URL) -> Void
     private let center = UNUserNotificationCenter.current()
 
-    init(bridge: Bridge) {
+    init(bridge: Bridge, open: @escaping (URL) -> Void) {
         self.bridge = bridge
+        self.open = open
         super.init()
         center.delegate = self
     }
@@ -39,6 +41,7 @@ import YaLlegaBridge
         let content = UNMutableNotificationContent()
         content.title = call.text("title")
         content.body = call.text("body")
+        content.userInfo = ["url": call.text("url")]
         content.sound = .default
         let delay = call.number("delayMs") / 1000
         let trigger = delay > 0 ? UNTimeIntervalNotificationTrigger(timeInterval: delay, repeats: false) : nil
@@ -47,6 +50,17 @@ import YaLlegaBridge
         } catch let error as UNError where error.code == .notificationsNotAllowed {
             throw HostError(.denied, error.localizedDescription)
         }
+    }
+
+    /// A tap. The page opens only addresses of our own site.
+    nonisolated func userNotificationCenter(
+        _ center: UNUserNotificationCenter, didReceive response: UNNotificationResponse,
+        withCompletionHandler done: @escaping () -> Void
+    ) {
+        if let link = (response.notification.request.content.userInfo["url"] as? String).flatMap(URL.init(string:)) {
+            Task { @MainActor in self.open(link) }
+        }
+        done()
     }
 
     /// Without this, nothing shows while the app is open.

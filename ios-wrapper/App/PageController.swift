@@ -29,7 +29,8 @@ final class PageController: UIViewController, WKScriptMessageHandler {
     override func viewDidLoad() {
         super.viewDidLoad()
         bridge.features = [
-            Device(page: self), Notifications(bridge: bridge), CardReader(bridge: bridge), Store(bridge: bridge), Ads(page: self),
+            Device(page: self), Notifications(bridge: bridge) { [weak self] in self?.open($0) },
+            CardReader(bridge: bridge), Store(bridge: bridge), Ads(page: self),
         ]
         web.navigationDelegate = navigation
         web.uiDelegate = navigation

@@ -121,6 +121,7 @@ export async function startReplay(frame: ReplayFrame, edition: EditionConfig): P
         takeCollapsibleTurn: () => false,
       }),
     nfc: () => Promise.resolve(following(nfcMachine)),
+    reminders: () => Promise.resolve(null),
     ride: () => Promise.resolve(replayedRideFlow(store, following(rideMachine))),
   });
   await startI18n(localeAmong(edition.languages, selectLocale(moment.state)));

@@ -14,6 +14,7 @@ import { plannerRoutes } from '../features/planner/routes';
 import { posterRoutes } from '../features/posters/routes';
 import { premiumRoutes } from '../features/premium/routes';
 import { privacyRoutes } from '../features/privacy/routes';
+import { reminderRoutes } from '../features/reminders/routes';
 import { followRoutes, rideRoutes } from '../features/ride/routes';
 import { searchRoutes } from '../features/search/routes';
 import { getAppRoutes, settingsRoutes } from '../features/settings/routes';
@@ -33,6 +34,7 @@ const beyondLimitedWeb: RouteObject[] = [
   ...followRoutes,
   ...rideRoutes,
   ...savedRoutes,
+  ...reminderRoutes,
   ...departureBoardRoutes,
 ];
 

@@ -14,6 +14,8 @@ export interface Flows {
   ads: AdsFlow;
   nfc: NfcFlow;
   ride: RideFlow;
+  /** Screens need nothing of it but its slice. */
+  reminders: null;
 }
 
 export type Starters = { [Name in keyof Flows]: () => Promise<Flows[Name]> };

@@ -9,13 +9,15 @@ import { selectClockOffset } from '#store/slices/clock';
 import { progressMade, rideEnded, selectRide } from '#store/slices/ride';
 import { locationAccessChanged, machineStepped } from '#store/slices/trace';
 import type { AppStore } from '#store/store';
-import type { Outlook } from '#transit/ride/outlook';
+import { currentLeg, type Outlook } from '#transit/ride/outlook';
 import type { Clock } from '#transit/time/units';
 import { formatClock } from '../i18n/format';
+import { mayPush } from '../platform/push';
 import { holdReload } from '../platform/reload';
 import { keepAwake } from '../platform/wake-lock';
 import { watchPosition } from '../platform/watch-position';
 import { sound, StandbyAlarms } from './ride/alarms';
+import { StandbyPushes } from './ride/pushes';
 import { refreshTimes } from './ride/refresh';
 import { takingTurns } from './ride/turns';
 import { alarmOf, type Speaker } from './ride/words';
@@ -42,6 +44,7 @@ export function startRideFlow(store: AppStore, edition: EditionConfig): RideFlow
   const isPast = (): boolean => store.timeTravel.isTravelling;
   const speaker: Speaker = { t: i18next.t, clock: (time) => formatClock(time, edition) };
   const standby = new StandbyAlarms(speaker);
+  const pushes = new StandbyPushes(store, edition.timeZone);
   const isOwnTurn = takingTurns();
   const guide = new RideGuide({
     now,
@@ -50,7 +53,8 @@ export function startRideFlow(store: AppStore, edition: EditionConfig): RideFlow
     forgetRide: () => store.dispatch(rideEnded()),
     warn(warning, ride, { source }) {
       const alarm = alarmOf(warning, ride, ride.progress.leg, source, speaker);
-      if (!standby.hasJustGiven(alarm.tag, now())) sound(alarm, warning);
+      const own = warning === 'getOff' ? pushes.takeOver(alarm, currentLeg(ride), now(), document.hidden) : alarm;
+      if (own && !standby.hasJustGiven(alarm.tag, now())) sound(own, warning);
     },
     onStep: (step) => store.dispatch(machineStepped(step)),
   });
@@ -110,7 +114,9 @@ export function startRideFlow(store: AppStore, edition: EditionConfig): RideFlow
     disengage = isGuiding ? (disengage ?? engage()) : undefined;
     if (isOwnTurn()) guide.tick();
     const ride = stored();
-    standby.set(now(), document.hidden, ride ? { ride, outlook: guide.outlookFor(ride) } : undefined);
+    const guided = ride ? { ride, outlook: guide.outlookFor(ride) } : undefined;
+    standby.set(now(), document.hidden, guided);
+    if (isOwnTurn()) pushes.set(now(), document.hidden && mayPush(), guided);
   }
 
   store.listen(changeOf(selectRide), tick);

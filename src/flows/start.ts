@@ -1,6 +1,7 @@
 import type { EditionConfig } from '#contracts/edition';
 import { selectUser } from '#store/favourites/account';
 import { changeOf } from '#store/listeners';
+import { selectReleased, selectReminders } from '#store/slices/reminders';
 import { selectRide } from '#store/slices/ride';
 import { stopPageVisited } from '#store/slices/usage';
 import type { RootState } from '#store/state';
@@ -27,6 +28,7 @@ export function startFlows(store: AppStore, edition: EditionConfig): void {
     ads: async () => (await import('./browser/ads')).startBrowserAds(store, edition),
     nfc: async () => (await import('./nfc')).startNfcFlow(store),
     ride: async () => (await import('./ride')).startRideFlow(store, edition),
+    reminders: async () => (await import('./reminders')).startReminders(store, edition),
   });
 
   /** Starts a flow once the state calls for it, here or in another tab, and tries again on reconnection. */
@@ -47,6 +49,10 @@ export function startFlows(store: AppStore, edition: EditionConfig): void {
     (state) => isSignedIn(state) && (isInWrapper(state) || hasAds(providersOf(edition.site, state.client))),
   );
   startWhen('ride', (state) => selectRide(state) !== null);
+  startWhen(
+    'reminders',
+    (state) => selectReminders(state).length + selectReleased(state).length > 0 || selectRide(state) !== null,
+  );
 
   if (isInWrapper(getState()))
     import('./wrapper').then(

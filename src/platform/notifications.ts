@@ -7,6 +7,10 @@ export interface Alarm {
   tag: string;
   title: string;
   body: string;
+  /** The page that a tap opens. */
+  url?: string;
+  /** In a browser, it makes no sound if it replaces one that is on show. */
+  isQuietIfShown?: boolean;
 }
 
 export async function notificationPermission(): Promise<Permission> {
@@ -21,19 +25,29 @@ export async function askToNotify(): Promise<void> {
   else if ('Notification' in window) await Notification.requestPermission();
 }
 
-async function notifyInBrowser({ tag, title, body }: Alarm, vibrate: number[]): Promise<void> {
+async function notifyInBrowser({ tag, title, body, url, isQuietIfShown }: Alarm, vibrate: number[]): Promise<void> {
   if ((await notificationPermission()) !== 'granted') return;
   // A hidden page may not vibrate, but its notification may. Android shows only those of a service worker.
-  const options = { tag, body, icon: '/icon-192.png', renotify: true, vibrate };
+  const options = { tag, body, icon: '/icon-192.png', renotify: !isQuietIfShown, vibrate, data: { url } };
   const worker = 'serviceWorker' in navigator ? await navigator.serviceWorker.getRegistration() : undefined;
   if (worker?.active) await worker.showNotification(title, options);
   else new Notification(title, options).onclick = () => focus();
 }
 
+/** Has the wrapper show it so many seconds from now, even if the app is closed by then. */
+export const scheduleAlarm = ({ tag, title, body, url }: Alarm, delay: number): Promise<null> =>
+  callHost('showNotification', {
+    tag,
+    title,
+    body,
+    delayMs: Math.round(delay * 1000),
+    ...(url !== undefined && { url: location.origin + url }),
+  });
+
 /** Notifies and vibrates, as far as the device allows. `pattern` is in milliseconds on and off. */
 export function raiseAlarm(alarm: Alarm, pattern: number[]): void {
   if (hasHost()) {
-    tellHost('showNotification', { ...alarm, delayMs: 0 });
+    scheduleAlarm(alarm, 0).catch(() => undefined);
     return tellHost('vibrate', { pattern });
   }
   if ('vibrate' in navigator) navigator.vibrate(pattern);

@@ -1,5 +1,6 @@
 // Written by hand rather than with Workbox, which deletes a release's files while a busy tab may still need them.
 import type { Release } from '#contracts/page-data';
+import type { PushMessage } from '#contracts/reminders';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The gateway puts it before this script. */
@@ -11,6 +12,7 @@ const OWN_CACHE = PREFIX + RELEASE.id;
 const RELEASES_KEPT = 3;
 /** Spelled out, since this script can import no code that it shares with the app. */
 const RIDE_PAGE = '/viaje';
+const BUZZ = [500, 200, 500];
 const PAGES = RELEASE.pages.map((page) => new RegExp(page));
 
 const isVersioned = (path: string): boolean => path.startsWith('/assets/');
@@ -51,15 +53,27 @@ self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('message', ({ data }) => void (data === 'skipWaiting' && self.skipWaiting()));
 
-async function showRide(): Promise<void> {
-  const tab = (await self.clients.matchAll({ type: 'window' })).at(0);
-  await (tab ? tab.focus() : self.clients.openWindow(RIDE_PAGE));
+// A browser ends the subscription of a site that shows nothing for a push, so this does not ask whether a page is open.
+self.addEventListener('push', (event) => {
+  const { title, body, tag, url } = event.data?.json() as PushMessage;
+  const options = { body, tag, icon: '/icon-192.png', vibrate: BUZZ, requireInteraction: true, data: { url } };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+async function open(path: string): Promise<void> {
+  const { origin, href } = new URL(path, self.location.origin);
+  const url = origin === self.location.origin ? href : `${self.location.origin}/`;
+  const tabs = (await self.clients.matchAll({ type: 'window' })).filter(({ frameType }) => frameType !== 'nested');
+  const tab = tabs.find((one) => one.url === url) ?? tabs.at(0);
+  if (!tab) return void (await self.clients.openWindow(url));
+  await tab.focus();
+  if (tab.url !== url) await tab.navigate(url);
 }
 
-// Only a ride raises notifications.
+// A ride's own notifications name no page.
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(showRide());
+  event.waitUntil(open((event.notification.data as { url?: string } | null)?.url ?? RIDE_PAGE));
 });
 
 // The API is left alone, and nothing is stored after the install.

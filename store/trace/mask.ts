@@ -26,7 +26,7 @@ const PUBLIC_ENDPOINTS: readonly unknown[] = [
   'railDiagram',
 ];
 /** Fields that hold an id or a credential. Their values are then masked under any other name too. */
-const SECRET = /^(uid|token|queueId|nonce)$|[a-z](Uid|Token)$/;
+const SECRET = /^(uid|token|queueId|nonce|reminderId|pushId|pushEndpoint)$|[a-z](Uid|Token)$/;
 /** Anything shorter may turn up by chance in another text. */
 const SHORTEST_SECRET = 8;
 /** Fields that hold an operator's code, which may look like degrees. */

@@ -27,7 +27,7 @@ interface Moment {
 }
 
 /** From one look to the next, a departure that is later by more than this is more likely another. */
-const SAME_VEHICLE: Seconds = 15 * MINUTE;
+export const SAME_VEHICLE: Seconds = 15 * MINUTE;
 /** Enough to reach across that span on a line that runs every two minutes. */
 const ROWS = 12;
 

@@ -19,7 +19,7 @@ const SHOWN_AT_FIRST = 6;
 const REFRESH_MS = 60_000;
 
 /** The row's own departures, which are the freshest, and then the rest of the day's. */
-function useDepartures(stopCode: string, { key, arrivals }: BoardRow, now: Instant): Arrival[] {
+export function useDepartures(stopCode: string, { key, arrivals }: BoardRow, now: Instant): Arrival[] {
   const { lineCode, lineDir } = arrivals[0];
   const { currentData } = api.useLaterDeparturesQuery({ stopCode, lineCode, lineDir }, pollingEvery(REFRESH_MS));
   const last = fromIso(arrivals[arrivals.length - 1].time);

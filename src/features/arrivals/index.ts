@@ -6,6 +6,6 @@ export { noticesOf, resumesText } from './notices';
 export { OtherBoard } from './OtherBoard';
 export { OtherZoneNotice } from './OtherZoneNotice';
 export { hasExpress, RowFace } from './Row';
-export { RowDetails } from './RowDetails';
+export { RowDetails, useDepartures } from './RowDetails';
 export { useBoard, useBoards, withExpirySaidOnce, type LiveBoard, type StopLiveBoard } from './useBoard';
 export { agoText, detailsOf, useWording, type Moment } from './wording';

@@ -19,6 +19,7 @@ import { Tabs } from '../../ui/Tabs';
 import { useWords } from '../../ui/useWords';
 import { Alerts } from '../alerts';
 import { OtherZoneNotice } from '../arrivals';
+import { chanceOfRide, RemindButton } from '../reminders';
 import { HERE, plannerPath, readOptions, readQuestion, type TripQuestion } from './address';
 import { FareSources } from './Fares';
 import { useHandedRoute } from './handed-route';
@@ -116,6 +117,7 @@ function Trip({ question, parameters }: { question: TripQuestion; parameters: UR
             <Totals journey={journey} />
           </div>
           <StartTrip journey={journey} destination={question.to === HERE ? undefined : destination} />
+          <RemindButton chances={journey.rides.slice(0, 1).map((ride) => chanceOfRide(ride, journey.start))} />
           {isWide ? (
             steps
           ) : (

@@ -7,11 +7,11 @@ import { selectClient } from '#store/slices/client';
 import { consentChosen } from '#store/slices/consent';
 import { providersOf, type AdProviders } from '../../platform/ads/providers';
 import { reopenAdConsent } from '../../platform/ads/tcf';
-import { callHost } from '../../platform/bridge';
+import { callHost, hasHost } from '../../platform/bridge';
 import { useEdition } from '../../platform/edition';
 import { purposesOf } from '../../platform/telemetry/rules';
 import { ActionBar } from '../../ui/ActionBar';
-import { CardList, Narrow, Prose, Stack } from '../../ui/layout';
+import { CardList, Narrow, Prose, Section, Stack } from '../../ui/layout';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { notify } from '../../ui/notify';
 import { ButtonRow, LinkRow, SwitchRow } from '../../ui/rows';
@@ -52,6 +52,12 @@ export function PrivacyPage(): ReactNode {
           )}
         </CardList>
       </Stack>
+      <Section title={t('reminders.title')}>
+        <Prose>
+          <p>{t(hasHost() ? 'reminders.privacyInApp' : 'reminders.privacy')}</p>
+          {!hasHost() && <p>{t('reminders.privacyEnd')}</p>}
+        </Prose>
+      </Section>
     </Narrow>
   );
 }

@@ -14,6 +14,7 @@ import { MapBeside } from '../../ui/MapBeside';
 import { BackButton, usePageTitle } from '../../ui/navigation';
 import { shareLink } from '../../ui/share';
 import { MapPanel } from '../map';
+import { chanceOfCall, RemindChip } from '../reminders';
 import { Calls } from './Calls';
 import { PhoneMap } from './PhoneMap';
 import styles from './ride.module.css';
@@ -58,6 +59,7 @@ function Follow({ request }: { request: RequestOf<'run'> }): ReactNode {
         <>
           <div className={styles.above}>
             <PhoneMap>{map}</PhoneMap>
+            <RemindChip chances={run.calls[boarding].status === 'cancelled' ? [] : [chanceOfCall(run, boarding)]} />
           </div>
           <Calls run={run} boarding={boarding} now={now} trouble={isOnline ? problem : 'offline'} />
         </>

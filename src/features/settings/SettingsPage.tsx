@@ -1,4 +1,4 @@
-import { Languages, Lightbulb, Palette, Star } from 'lucide-react';
+import { Bell, Languages, Lightbulb, Palette, Star } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGES, settingsPaths } from '#contracts/pages';
@@ -80,6 +80,7 @@ function Preferences(): ReactNode {
               detail={t('settings.favouritesHint')}
               to={PAGES.favourites}
             />
+            <LinkRow icon={Bell} label={t('reminders.title')} to={PAGES.reminders} />
           </>
         )}
       </CardList>

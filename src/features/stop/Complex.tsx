@@ -7,8 +7,8 @@ import { stopPath } from '#contracts/pages';
 import { Chip } from '../../ui/Chips';
 import { LineBadge } from '../../ui/LineBadge';
 import { useModeName } from '../../ui/useModeName';
-import { AlertMark } from '../alerts';
 import { OtherBoard, type LiveBoard } from '../arrivals';
+import { RowMarks } from './RowMarks';
 import styles from './stop.module.css';
 
 type Member = NonNullable<StopInfo['complex']>[number];
@@ -59,7 +59,7 @@ export function ComplexMember({ member, board, ...rest }: ComplexMemberProps): R
         {...board}
         {...rest}
         level="h3"
-        markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode }} />}
+        markOf={({ arrivals }) => <RowMarks arrivals={arrivals} stopCode={stopCode} />}
       />
     </div>
   );

@@ -9,21 +9,27 @@ import type { BoardRow } from '#transit/arrivals/rows';
 import { LineBadge } from '../../ui/LineBadge';
 import { Modal, ModalList } from '../../ui/Modal';
 import { ButtonRow, LinkRow } from '../../ui/rows';
-import { RowDetails, type Moment } from '../arrivals';
+import { RowDetails, useDepartures, type Moment } from '../arrivals';
+import { chanceOfArrival, RemindRow } from '../reminders';
 
 interface RowModalProps {
   stopCode: string;
+  stopName: string;
   row: BoardRow;
   moment: Moment;
   onClose: () => void;
 }
 
-export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): ReactNode {
+export function RowModal({ stopCode, stopName, row, moment, onClose }: RowModalProps): ReactNode {
   const { t } = useTranslation();
   const dispatch = useAppDispatch();
   const [first] = row.arrivals;
   const running = row.arrivals.find(({ status }) => status !== 'cancelled');
   const phone = row.arrivals.find((arrival) => arrival.phone)?.phone;
+  const departures = useDepartures(stopCode, row, moment.now).filter(({ status }) => status !== 'cancelled');
+  const chances = departures.map((arrival) =>
+    chanceOfArrival({ stopCode, stopName, timeZone: moment.timeZone }, arrival),
+  );
 
   function togglePin(): void {
     const item = { stopCode, lineCode: first.lineCode, lineDir: first.lineDir };
@@ -46,6 +52,7 @@ export function RowModal({ stopCode, row, moment, onClose }: RowModalProps): Rea
         {phone !== undefined && (
           <LinkRow icon={Phone} label={t('run.call', { phone })} to={`tel:${phone.replace(/[^+\w]/g, '')}`} />
         )}
+        <RemindRow chances={chances} />
         {running && (
           <LinkRow
             icon={Navigation}

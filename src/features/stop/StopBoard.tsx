@@ -3,12 +3,13 @@ import type { StopInfo } from '#contracts/catalog';
 import { useEdition } from '../../platform/edition';
 import { dialogOnDemand, onDemand } from '../../ui/on-demand';
 import { useSheetState } from '../../ui/sheets';
-import { AlertMark, Alerts, AlertsButton } from '../alerts';
+import { Alerts, AlertsButton } from '../alerts';
 import { BoardView, OtherZoneNotice, useBoard, useBoards } from '../arrivals';
 import { ComplexChips, ComplexMember } from './Complex';
 import { DataSources } from './DataSources';
 import { NoTimetableNotice } from './NoTimetableNotice';
 import { PinHint } from './PinHint';
+import { RowMarks } from './RowMarks';
 import { StopFacts } from './StopFacts';
 import { StopNotFound } from './StopNotFound';
 
@@ -34,6 +35,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
   if (content.state === 'notFound') return <StopNotFound stopCode={stopCode} />;
   const place = stop ?? { stopCode: shown?.board.stopCode ?? stopCode };
   const about = { stop: place, arrivals: shown?.rows.flatMap((row) => row.arrivals) };
+  const nameOf = (code: string): string => (complex.find((member) => member.stopCode === code) ?? stop)?.name ?? code;
   function refresh(): void {
     board.refresh();
     others.at(0)?.refresh();
@@ -47,7 +49,7 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
         refresh={refresh}
         isSimulated={isDemo}
         aside={<AlertsButton about={about} />}
-        markOf={({ arrivals }) => <AlertMark about={{ row: arrivals, stopCode: place.stopCode }} />}
+        markOf={({ arrivals }) => <RowMarks arrivals={arrivals} stopCode={place.stopCode} />}
         onOpenRow={({ key }) => setOpenId(`${shown?.board.stopCode ?? stopCode}/${key}`)}
       />
       {complex.map((member, index) => (
@@ -65,7 +67,9 @@ export function StopBoard({ stopCode, stop }: { stopCode: string; stop?: StopInf
       {stop?.around && <StopsAround stops={stop.around} />}
       {stop && <StopFacts stop={stop} board={shown?.board} moment={moment} />}
       <Alerts about={about} />
-      {open && <RowModal {...open} moment={moment} onClose={() => setOpenId(undefined)} />}
+      {open && (
+        <RowModal {...open} stopName={nameOf(open.stopCode)} moment={moment} onClose={() => setOpenId(undefined)} />
+      )}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { AlertMark } from '../alerts';
 import { BoardPreview, useBoard, useBoards, type LiveBoard, type StopLiveBoard } from '../arrivals';
 import { FavouriteStar, saveableStop } from '../favourites';
 import { NearbyList, useAway, useStopsNear, type NearStop } from './nearby-stops';
+import { RowMarks } from './RowMarks';
 import styles from './StopCard.module.css';
 
 const OFFERED_INSTEAD = 3;
@@ -75,7 +76,7 @@ export function BoardCard({
       <BoardPreview
         {...board}
         others={others}
-        markOf={({ arrivals }, own) => <AlertMark about={{ row: arrivals, stopCode: own }} />}
+        markOf={({ arrivals }, own) => <RowMarks arrivals={arrivals} stopCode={own} />}
       />
     </Card>
   );

@@ -1,10 +1,8 @@
-const LOCK = 'yallega:ride';
-
 /**
  * Of several tabs, the one last seen guides: the others have no fixes, and would run ahead by the clock. When it
  * closes, another takes over. Returns the function that says whether it is this tab's turn.
  */
-export function takingTurns(): () => boolean {
+export function takingTurns(lock = 'yallega:ride'): () => boolean {
   if (!('locks' in navigator)) return () => true;
   let isOwnTurn = false;
   let latest = new AbortController();
@@ -17,7 +15,7 @@ export function takingTurns(): () => boolean {
       isOwnTurn = true;
       return new Promise(() => undefined);
     };
-    navigator.locks.request(LOCK, steals ? { steal: true } : { signal: own.signal }, hold).catch((error: unknown) => {
+    navigator.locks.request(lock, steals ? { steal: true } : { signal: own.signal }, hold).catch((error: unknown) => {
       if (own !== latest) return;
       // Stolen, or else locks are blocked here, and guiding twice is better than not at all.
       if (error instanceof DOMException && error.name === 'AbortError') ask(false);

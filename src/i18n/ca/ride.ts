@@ -38,7 +38,8 @@ export const ride = {
     byGps: 'Et seguim per GPS.',
     byClock: 'Sense senyal GPS a la ruta: anem pel rellotge.',
     byClockDenied: 'Sense permís d’ubicació: anem pel rellotge.',
-    lockedBrowser: 'El navegador no et pot avisar amb el mòbil bloquejat: deixa aquesta pantalla oberta.',
+    lockedBrowser:
+      'Amb el mòbil bloquejat només et pot arribar l’avís de baixada, pel rellotge, si permets les notificacions i hi ha cobertura. És més segur deixar aquesta pantalla oberta.',
     lockedApp: 'Amb el mòbil bloquejat, els avisos van pel rellotge i no per GPS.',
     private: 'La teva ubicació no surt d’aquest dispositiu.',
   },

@@ -38,7 +38,8 @@ export const ride = {
     byGps: 'Following you by GPS.',
     byClock: 'No GPS fix on the route: going by the clock.',
     byClockDenied: 'No location permission: going by the clock.',
-    lockedBrowser: 'A browser cannot warn you while the phone is locked: keep this screen open.',
+    lockedBrowser:
+      'While the phone is locked, only the warning to get off can reach you, by the clock, and it needs notifications and a signal. It is safer to keep this screen open.',
     lockedApp: 'While the phone is locked, warnings go by the clock, not by GPS.',
     private: 'Your position never leaves this device.',
   },

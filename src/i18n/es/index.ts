@@ -8,6 +8,7 @@ import { live } from './live';
 import { map } from './map';
 import { planner } from './planner';
 import { premium } from './premium';
+import { reminders } from './reminders';
 import { ride } from './ride';
 import { search } from './search';
 import { settings } from './settings';
@@ -25,6 +26,7 @@ export const es = {
   ...premium,
   ...card,
   ...ride,
+  ...reminders,
   ...live,
   ...departureBoard,
   ...settings,

@@ -38,7 +38,8 @@ export const ride = {
     byGps: 'Te seguimos por GPS.',
     byClock: 'Sin señal GPS en la ruta: vamos por el reloj.',
     byClockDenied: 'Sin permiso de ubicación: vamos por el reloj.',
-    lockedBrowser: 'El navegador no puede avisarte con el móvil bloqueado: deja esta pantalla abierta.',
+    lockedBrowser:
+      'Con el móvil bloqueado solo puede llegarte el aviso de bajada, por el reloj, si permites las notificaciones y hay cobertura. Es más seguro dejar esta pantalla abierta.',
     lockedApp: 'Con el móvil bloqueado, los avisos van por el reloj y no por GPS.',
     private: 'Tu ubicación no sale de este dispositivo.',
   },

@@ -9,6 +9,7 @@ import { live } from './live';
 import { map } from './map';
 import { planner } from './planner';
 import { premium } from './premium';
+import { reminders } from './reminders';
 import { ride } from './ride';
 import { search } from './search';
 import { settings } from './settings';
@@ -26,6 +27,7 @@ export const eu: Messages = {
   ...premium,
   ...card,
   ...ride,
+  ...reminders,
   ...live,
   ...departureBoard,
   ...settings,

@@ -38,7 +38,8 @@ export const ride = {
     byGps: 'GPS bidez jarraitzen zaitugu.',
     byClock: 'Ez dago GPS seinalerik ibilbidean: erlojuaren arabera goaz.',
     byClockDenied: 'Kokapen-baimenik gabe: erlojuaren arabera goaz.',
-    lockedBrowser: 'Nabigatzaileak ezin dizu abisatu telefonoa blokeatuta dagoenean: utzi pantaila hau irekita.',
+    lockedBrowser:
+      'Telefonoa blokeatuta dagoenean jaisteko abisua bakarrik irits daiteke, erlojuaren arabera, jakinarazpenak baimenduta eta estaldura badago. Seguruagoa da pantaila hau irekita uztea.',
     lockedApp: 'Telefonoa blokeatuta dagoenean, abisuak erlojuaren arabera doaz, ez GPSaren arabera.',
     private: 'Zure kokapena ez da gailu honetatik irteten.',
   },

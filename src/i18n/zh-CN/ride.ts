@@ -38,7 +38,7 @@ export const ride = {
     byGps: '正在通过 GPS 跟踪行程。',
     byClock: '路线上没有 GPS 信号：按时间推算。',
     byClockDenied: '没有定位权限：按时间推算。',
-    lockedBrowser: '手机锁屏时浏览器无法提醒你：请保持此页面打开。',
+    lockedBrowser: '锁屏时只能收到按时间推算的下车提醒，且需要允许通知并有信号。保持此页面打开更可靠。',
     lockedApp: '锁屏时，提醒按时间推算，不使用 GPS。',
     private: '你的位置不会离开这台设备。',
   },

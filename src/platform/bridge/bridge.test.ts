@@ -22,7 +22,7 @@ afterEach(() => vi.useRealTimers());
 
 describe('the vectors', () => {
   it('cover every message and event', () => {
-    expect(vectors.exchanges.map(({ request }) => request.name)).toEqual(Object.keys(MESSAGES));
+    expect([...new Set(vectors.exchanges.map(({ request }) => request.name))]).toEqual(Object.keys(MESSAGES));
     expect([...new Set(vectors.events.map(({ event }) => event))]).toEqual(Object.keys(EVENTS));
   });
 

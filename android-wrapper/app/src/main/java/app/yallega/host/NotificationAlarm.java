@@ -6,6 +6,7 @@ import android.app.PendingIntent;
 import android.content.BroadcastReceiver;
 import android.content.Context;
 import android.content.Intent;
+import android.net.Uri;
 
 /** Shows a notification when its delay is over, even if the app has been closed. */
 public final class NotificationAlarm extends BroadcastReceiver {
@@ -18,6 +19,9 @@ public final class NotificationAlarm extends BroadcastReceiver {
 
     static void show(Context context, Intent alarm) {
         Intent app = new Intent(context, MainActivity.class);
+        // The activity opens only addresses of our own site.
+        String url = alarm.getStringExtra("url");
+        if (url != null) app.setData(Uri.parse(url));
         Notification notification = Newer.notification(context)
                 .setSmallIcon(R.drawable.notification)
                 .setColor(context.getColor(R.color.accent))

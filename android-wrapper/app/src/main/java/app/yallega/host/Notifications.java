@@ -68,7 +68,8 @@ final class Notifications extends Feature {
     }
 
     private void show(Call call) {
-        Intent intent = alarmOf(call).putExtra("title", call.text("title")).putExtra("body", call.text("body"));
+        Intent intent = alarmOf(call).putExtra("title", call.text("title")).putExtra("body", call.text("body"))
+                .putExtra("url", call.text("url"));
         PendingIntent alarm = pending(intent);
         alarms.cancel(alarm);
         long delay = call.params.optLong("delayMs");

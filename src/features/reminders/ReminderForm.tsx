@@ -1,0 +1,141 @@
+import { nanoid } from '@reduxjs/toolkit';
+import { Footprints } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Reminder, Repeat } from '#contracts/stored-reminder';
+import { useAppDispatch, useAppSelector } from '#store/hooks';
+import { reminderSet, selectReminders } from '#store/slices/reminders';
+import { minBy } from '#transit/collections';
+import { MINUTE, type Seconds } from '#transit/time/units';
+import { hasHost } from '../../platform/bridge';
+import { useEdition } from '../../platform/edition';
+import { askToNotify } from '../../platform/notifications';
+import { useNow } from '../../platform/time';
+import { Chip, Chips } from '../../ui/Chips';
+import { Button } from '../../ui/controls';
+import { SelectField } from '../../ui/Field';
+import { LineBadge } from '../../ui/LineBadge';
+import { useWords } from '../../ui/useWords';
+import { isSameReminder, leadsFor, reminderOf, usualLead, type Chance, type Lead } from './chances';
+import styles from './reminders.module.css';
+import { useWeeklyTimes, Weekdays } from './Repeating';
+import { useWhen, type Subject } from './useReminders';
+
+/** Live times move while the form is open, and the list shifts as vehicles leave. */
+const currentOf = (chosen: Chance, chances: readonly Chance[]): Chance | undefined =>
+  chances.find(
+    ({ runId, stopCode }) => runId !== undefined && runId === chosen.runId && stopCode === chosen.stopCode,
+  ) ??
+  minBy(
+    chances,
+    ({ lineCode, time }) => (lineCode === chosen.lineCode ? 0 : 60 * MINUTE) + Math.abs(time - chosen.time),
+  );
+
+export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const dispatch = useAppDispatch();
+  const { timeZone } = useEdition();
+  const now = useNow();
+  const words = useWords();
+  const when = useWhen();
+  const known = useAppSelector(selectReminders);
+  const [reminderId] = useState(nanoid);
+  const [weekdays, setWeekdays] = useState<Repeat['weekdays']>([]);
+  const [chosenLead, setLead] = useState<Lead>();
+  const [chosenClock, setClock] = useState<Seconds>();
+  const repeats = weekdays.length > 0;
+  const inTime = all.filter((one) => leadsFor(one, now, repeats).length > 0);
+  const chances = inTime.length > 0 ? inTime : all.slice(0, 1);
+  const [chosen, setChosen] = useState(chances.at(0));
+  const chance = chosen && currentOf(chosen, chances);
+  const weekly = useWeeklyTimes(chance, weekdays, chosenClock);
+  if (!chance) return <p>{t('reminders.tooLate')}</p>;
+
+  const leads = leadsFor(chance, now, repeats);
+  const lead = leads.find((one) => one === chosenLead) ?? usualLead(leads);
+  const repeat = weekly && { weekdays, clock: weekly.clock };
+  const draft =
+    lead === undefined ? undefined : reminderOf(chance, { reminderId, lead, repeat, tripId }, now, timeZone);
+
+  function set(reminder: Reminder): void {
+    askToNotify().catch(() => undefined);
+    if (!known.some((other) => isSameReminder(other, reminder))) dispatch(reminderSet(reminder));
+    onSet();
+  }
+
+  const isOneLine = chances.every(({ lineCode }) => lineCode === chance.lineCode);
+  const labelOf = (one: Chance): string =>
+    [
+      words.clock(one.time, one.timeZone),
+      words.otherDay(one.time),
+      !isOneLine && t('follow.line', { line: one.lineNumber }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <>
+      <p className={styles.subject}>
+        <LineBadge line={chance} size="large" />
+        <span>
+          <strong>{t('line.towards', { destination: chance.destination })}</strong>
+          <span className={styles.hint}>
+            {[chance.stopName, chances.length === 1 && !weekly && labelOf(chance)].filter(Boolean).join(' · ')}
+          </span>
+        </span>
+      </p>
+      {tripId !== undefined && <Weekdays chosen={weekdays} onChange={setWeekdays} />}
+      {weekly ? (
+        <SelectField
+          label={t('reminders.leavesAt')}
+          value={weekly.clock}
+          onChange={({ target }) => setClock(Number(target.value))}
+        >
+          {weekly.times.map(({ clock, time }) => (
+            <option key={clock} value={clock}>
+              {words.clock(time, chance.timeZone)}
+            </option>
+          ))}
+        </SelectField>
+      ) : (
+        chances.length > 1 && (
+          <SelectField
+            label={t('reminders.leavesAt')}
+            value={chances.indexOf(chance)}
+            onChange={({ target }) => setChosen(chances[Number(target.value)])}
+          >
+            {chances.map((one, index) => (
+              <option key={index} value={index}>
+                {labelOf(one)}
+              </option>
+            ))}
+          </SelectField>
+        )
+      )}
+      {draft ? (
+        <>
+          <fieldset className={styles.group}>
+            <legend>{t('reminders.howEarly')}</legend>
+            <Chips>
+              {leads.map((one) => (
+                <Chip
+                  key={one}
+                  icon={one === 'walk' ? Footprints : undefined}
+                  aria-pressed={one === lead}
+                  onClick={() => setLead(one)}
+                >
+                  {one === 'walk' ? t('reminders.whenToWalk') : words.duration(one)}
+                </Chip>
+              ))}
+            </Chips>
+          </fieldset>
+          {repeats && <p className={styles.hint}>{t(hasHost() ? 'reminders.repeatsInApp' : 'reminders.repeatKept')}</p>}
+          <Button emphasis="primary" onClick={() => set(draft)}>
+            {t('reminders.confirm', { when: when(draft) })}
+          </Button>
+        </>
+      ) : (
+        <p>{t('reminders.tooLate')}</p>
+      )}
+    </>
+  );
+}

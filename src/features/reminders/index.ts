@@ -1,0 +1,3 @@
+export { chanceOfArrival, chanceOfCall, chanceOfRide, type Chance } from './chances';
+export { ReminderMark } from './lazy-mark';
+export { RemindButton, RemindChip, RemindRow } from './openers';

@@ -1,0 +1,68 @@
+// Which departure a reminder waits for, and when it is due.
+import type { Arrival } from '#contracts/arrivals';
+import type { PushMessage } from '#contracts/reminders';
+import type { Reminder } from '#contracts/stored-reminder';
+import { SAME_VEHICLE } from '#transit/arrivals/awaited';
+import { minBy } from '#transit/collections';
+import { EARLY_WEIGHT } from '#transit/live/predictions';
+import { fromIso, MINUTE, type Instant, type Seconds } from '#transit/time/units';
+import { nextWeekly } from '#transit/time/weekly';
+
+export interface Sighting extends Pick<Reminder, 'time' | 'runId'> {
+  status: PushMessage['status'];
+}
+
+/** As at the gateway. */
+const WATCHED_FOR: Seconds = 30 * MINUTE;
+const LEFT_AFTER: Seconds = MINUTE;
+
+export const dueAt = ({ time, leadSeconds }: Reminder): Instant => time - leadSeconds;
+export const hasLeft = ({ time }: Reminder, now: Instant): boolean => now > time + LEFT_AFTER;
+export const isWatched = (reminder: Reminder, now: Instant): boolean =>
+  !reminder.isTold && reminder.purpose !== 'alight' && now >= dueAt(reminder) - WATCHED_FOR;
+
+/** Its departure among those of its stop's board. */
+function awaitedAmong(reminder: Reminder, arrivals: readonly Arrival[], now: Instant): Arrival | undefined {
+  const { lineCode, lineDir, runId, time, repeat } = reminder;
+  const rows = arrivals.filter((row) => row.lineCode === lineCode && row.lineDir === lineDir);
+  const timetabled = ({ scheduledTime }: Arrival): boolean =>
+    scheduledTime !== undefined && fromIso(scheduledTime) === repeat?.due;
+  const own = minBy(
+    rows.filter((row) => (runId === undefined ? timetabled(row) : row.runId === runId)),
+    // A ring passes a stop twice.
+    (row) => Math.abs(fromIso(row.time) - time),
+  );
+  // Known by its time alone, a bus that has left would be mistaken for the one behind it.
+  if (own ?? now > time) return own;
+  const isUnmet = repeat?.due === time && runId === undefined;
+  return minBy(rows, (row) => {
+    const gap = Math.max(fromIso(row.time) - time, (time - fromIso(row.time)) * EARLY_WEIGHT);
+    return gap <= SAME_VEHICLE && (isUnmet || row.runId === undefined) ? gap : Infinity;
+  });
+}
+
+export function sightingOf(reminder: Reminder, arrivals: readonly Arrival[], now: Instant): Sighting {
+  const { time, runId, repeat } = reminder;
+  const row = awaitedAmong(reminder, arrivals, now);
+  // A bus that only its operator's predictions knew of keeps its last time while they are silent.
+  if (!row) return { time, runId, status: runId === undefined && repeat?.due !== time ? 'due' : 'missing' };
+  // So does a late one.
+  const isStillLate = !row.report && row.runId === runId && time > fromIso(row.time);
+  return {
+    time: isStillLate ? time : fromIso(row.time),
+    runId: row.runId ?? runId,
+    status: row.status === 'cancelled' ? 'cancelled' : 'due',
+  };
+}
+
+/** As it stands for its next day. One that does not repeat has none. */
+export function repeated(reminder: Reminder, now: Instant): Reminder | undefined {
+  const { repeat, timeZone } = reminder;
+  if (!repeat) return undefined;
+  const due = nextWeekly(repeat, Math.max(now, repeat.due), timeZone);
+  return { ...reminder, time: due, runId: undefined, isTold: false, repeat: { ...repeat, due } };
+}
+
+/** As it stands for the next vehicle that the rider has not been told of. */
+export const untold = (reminder: Reminder, now: Instant): Reminder | undefined =>
+  reminder.isTold ? repeated(reminder, now) : reminder;

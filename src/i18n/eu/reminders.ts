@@ -1,0 +1,57 @@
+export const reminders = {
+  reminders: {
+    title: 'Oroigarriak',
+    remindMe: 'Abisatu',
+    isSet: 'Abisatuko dizugu',
+    at: 'Abisua: {{when}}',
+    confirm: 'Abisatu: {{when}}',
+    marked: 'Oroigarria du',
+    leavesAt: 'Irteera',
+    howEarly: 'Zenbat lehenago',
+    whenToWalk: 'Abiatzeko orduan',
+    minutesBefore: '{{minutes}} min lehenago',
+    departure: '{{time}}, {{stop}} → {{destination}}',
+    repeatOn: 'Errepikatu astero',
+    repeatKept: 'Errepikatzeko, gure zerbitzariak geltokia, linea eta ordua gordetzen ditu zuk kendu arte.',
+    repeatsInApp:
+      'Aplikazioa astean behin gutxienez irekitzen baduzu errepikatzen da. Ez ditu jaiegunak kontuan hartzen.',
+    tooLate: 'Beranduegi da irteera honetaz abisatzeko.',
+    setting: 'Abisua prestatzen…',
+    byPush: 'Telefonoa blokeatuta egon arren iritsiko da, eta atzerapenik badago mugituko da.',
+    byWrapper:
+      'Telefonoa blokeatuta egon arren iritsiko da. Aplikazioa irekita dagoenean bakarrik jarraitzen ditu atzerapenak eta ezeztapenak.',
+    keepOpen: 'Oraingoz pantaila hau irekita dagoenean bakarrik abisa diezazukegu.',
+    allow: 'Baimendu jakinarazpenak',
+    another: 'Gehitu beste bat',
+    all: 'Ikusi guztiak',
+    cancel: 'Kendu: {{reminder}}',
+    cancelled: 'Oroigarria kendu da',
+    none: 'Ez duzu oroigarririk.',
+    noneHint: 'Sakatu «Abisatu» irteera, ibilbide edo gordetako bidaia batean.',
+    privacy:
+      'Telefonoa blokeatuta dagoenean abisatzeko, gure zerbitzariak geltokia, linea, ordua, egunak, hizkuntza eta nabigatzailearen jakinarazpen-helbidea gordetzen ditu. Ez du zure kontua edo kokapena gordetzen. Bidaia gidatu batean gauza bera egiten du jaisteko geltokiarekin, orria ezkutuan dagoen bitartean.',
+    privacyEnd:
+      'Bidaltzean ezabatzen da, errepikatzen ez bada, baita kentzen duzunean edo saioa ixten duzunean ere. Abisua zifratuta doa nabigatzailearen jakinarazpen-zerbitzutik.',
+    privacyInApp: 'Zure oroigarriak gailu honetan bakarrik gordetzen dira.',
+  },
+  reminderObstacles: {
+    prompt: 'Jakinarazpenak baimentzea falta zaizu.',
+    denied: 'Jakinarazpenak blokeatuta daude: baimendu nabigatzailearen edo gailuaren ezarpenetan.',
+    install:
+      'iPhonean, sakatu «Partekatu» eta «Gehitu hasierako pantailan», ireki aplikazioa handik eta eskatu berriro.',
+    unsupported: 'Nabigatzaile honek ez du jakinarazpenik jasotzen: probatu beste bat, edo irten modu pribatutik.',
+    noPush: 'Zerbitzari honek ez du jakinarazpenik bidaltzen.',
+    offline: 'Ez dago konexiorik zerbitzariarekin. Itzultzen denean saiatuko gara berriro.',
+    tooMany: 'Oroigarri gehiegi dituzu: kendu batzuk.',
+    refused: 'Zerbitzariak ez du oroigarri hau onartu. Probatu beste irteera edo nabigatzaile batekin.',
+  },
+  reminderAlarm: {
+    leavesIn: '{{line}}: {{minutes}} min barru irtengo da',
+    leavesNow: '{{line}}: orain irtengo da',
+    walk: 'Abiatzeko ordua da: {{line}}',
+    cancelled: 'Bertan behera: {{line}}',
+    missing: '{{line}} ez da gaur ageri',
+    leaves: '{{time}}, {{stop}}.',
+    wasDue: 'Aurreikusia: {{time}}, {{stop}}.',
+  },
+};
