@@ -26,6 +26,15 @@ export interface TravelOptions {
   longestWalkMeters: number | null;
 }
 
+/** As the planner's addresses carry them. */
+export const optionsQueryOf = (options: TravelOptions): Record<string, string | undefined> => ({
+  avoid: options.avoidedModes.join() || undefined,
+  stepFree: options.stepFree ? '1' : undefined,
+  prefer: options.preference ?? undefined,
+  pace: options.walkKmPerHour?.toString(),
+  walk: options.longestWalkMeters?.toString(),
+});
+
 /** The ends are place ids. */
 const recentTripSchema = z.looseObject({ from: z.string(), to: z.string() });
 export type RecentTrip = z.infer<typeof recentTripSchema>;

@@ -1,6 +1,7 @@
 import { PAGES, pathOf } from '#contracts/pages';
 import {
   longestWalkSchema,
+  optionsQueryOf,
   paceSchema,
   preferenceSchema,
   TRAVEL_MODES,
@@ -54,14 +55,6 @@ export function readQuestion(parameters: URLSearchParams): Question {
 /** Whether the address names a time that cannot be read. */
 export const hasFaultyTime = (parameters: URLSearchParams): boolean =>
   (parameters.has('departure') || parameters.has('arrival')) && !readWhen(parameters);
-
-const optionsQueryOf = (options: TravelOptions): Record<string, string | undefined> => ({
-  avoid: options.avoidedModes.join() || undefined,
-  stepFree: options.stepFree ? '1' : undefined,
-  prefer: options.preference ?? undefined,
-  pace: options.walkKmPerHour?.toString(),
-  walk: options.longestWalkMeters?.toString(),
-});
 
 const queryOf = ({ from, to, when, isLast, options }: Question): Record<string, string | undefined> => ({
   from,
