@@ -6,6 +6,8 @@ export const PAGES = {
   nearby: '/cerca',
   favourites: '/favoritos',
   reminders: '/recordatorios',
+  wayHome: '/a-casa',
+  departures: '/salidas',
   stop: '/paradas/:stopCode',
   stopTimetable: '/paradas/:stopCode/horario',
   follow: '/paradas/:stopCode/seguir',

@@ -71,7 +71,7 @@ test('on a slow line the timetable shows at once, and live data replaces it', as
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
   const { icons, shortcuts, display } = JSON.parse(data);
-  expect([errors, display, shortcuts.length]).toEqual([[], 'standalone', 4]);
+  expect([errors, display, shortcuts.length]).toEqual([[], 'standalone', 6]);
   for (const { src } of icons) expect((await page.request.get(demo + src)).headers()['content-type']).toBe('image/png');
 });
 

@@ -11,7 +11,10 @@ export const HIDDEN = { schema: { hide: true } };
 const MOST_ADDRESSES = 50_000;
 const PAGE_COLOR = '#f2f4f8';
 
+/** A phone may show only the first three. */
 const SHORTCUTS = [
+  { url: PAGES.departures, es: 'Próximas salidas', en: 'Next departures' },
+  { url: PAGES.wayHome, es: 'Ir a casa', en: 'Way home' },
   { url: PAGES.search, es: 'Buscar', en: 'Search' },
   { url: PAGES.nearby, es: 'Cerca de ti', en: 'Near you' },
   { url: PAGES.planner, es: 'Cómo llegar', en: 'Directions' },

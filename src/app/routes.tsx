@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router-dom';
 import { LEGACY_PAGES, PAGES } from '#contracts/pages';
 import { accountRoutes } from '../features/account/routes';
 import { cardRoutes } from '../features/card/routes';
+import { shortcutRoutes } from '../features/commute/routes';
 import { debugRoutes } from '../features/debug/routes';
 import { departureBoardRoutes } from '../features/departure-board/routes';
 import { savedRoutes } from '../features/favourites/routes';
@@ -35,6 +36,7 @@ const beyondLimitedWeb: RouteObject[] = [
   ...rideRoutes,
   ...savedRoutes,
   ...reminderRoutes,
+  ...shortcutRoutes,
   ...departureBoardRoutes,
 ];
 

@@ -63,7 +63,7 @@ function firstDifference(ours: unknown, theirs: unknown, path: string): string |
 /** The first release had no saved trips, so its sets of favourites are given an empty list of them. */
 const withTrips = (trace: Trace): Trace =>
   JSON.parse(JSON.stringify(trace), (_, value: unknown) =>
-    value instanceof Object && 'placeFavs' in value ? { tripFavs: [], ...value } : value,
+    value && typeof value === 'object' && 'placeFavs' in value ? { tripFavs: [], ...value } : value,
   ) as Trace;
 
 /** Runs the reducers alone, so nothing is fetched or stored. */

@@ -15,7 +15,7 @@ const ICONS = { synced: CloudCheck, syncing: CloudSync, unreachable: CloudOff, r
 export function SyncStatus(): ReactNode {
   const { t } = useTranslation();
   const [sync, send] = useSync();
-  const { stopFavs, lineFavs, placeFavs } = useAppSelector(selectFavourites);
+  const { stopFavs, lineFavs, placeFavs, tripFavs } = useAppSelector(selectFavourites);
   const { problem, unsent } = sync.context;
   // A failure stays on show through the retries, or a screen reader would hear of each one.
   const failure = problem === null ? undefined : problemOf(problem) === 'network' ? 'unreachable' : 'refused';
@@ -32,7 +32,12 @@ export function SyncStatus(): ReactNode {
           <p className={styles.small}>
             {failure && unsent > 0
               ? t('sync.unsent', { changes: unsent })
-              : t('sync.counts', { stops: stopFavs.length, lines: lineFavs.length, places: placeFavs.length })}
+              : t('sync.counts', {
+                  stops: stopFavs.length,
+                  lines: lineFavs.length,
+                  places: placeFavs.length,
+                  trips: tripFavs.length,
+                })}
           </p>
         </div>
         <IconButton icon={RefreshCw} label={t('sync.now')} onClick={() => send({ type: 'WAKE' })} />

@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { aliasOf, withAlias, type FavouriteChange } from '#store/favourites/changes';
-import { selectIsAccountFull } from '#store/favourites/limits';
-import { changeFavourites } from '#store/favourites/slice';
-import { useAppStore } from '#store/hooks';
-import { selectStorageProblem } from '#store/persistence/storage-health';
 import { ConfirmModal } from '../../ui/ConfirmModal';
-import { notify } from '../../ui/notify';
 import { AliasModal } from './AliasModal';
 import type { Saveable } from './saveable';
 import { useAlias } from './useAlias';
+import { useCommit } from './useCommit';
 
 export type FavouriteStep = 'save' | 'rename' | 'remove';
 
@@ -21,19 +17,13 @@ interface FavouriteDialogProps {
 
 export function FavouriteDialog({ target, step, onClose }: FavouriteDialogProps): ReactNode {
   const { t } = useTranslation();
-  const store = useAppStore();
+  const commitAll = useCommit();
   const alias = useAlias(target);
   const { list, id, item } = target;
 
   function commit(change: FavouriteChange, confirmation: string): void {
     onClose();
-    store.dispatch(changeFavourites(change));
-    // If the change could not be kept, the shell says so instead.
-    const problem = selectStorageProblem(store.getState());
-    if (problem !== null && problem !== 'damaged') return;
-    if (change.type !== 'remove' && selectIsAccountFull(store.getState()))
-      notify(t('favourites.deviceOnly'), 'warning');
-    else notify(confirmation, 'success');
+    commitAll([change], confirmation);
   }
 
   if (alias === undefined) {

@@ -19,6 +19,8 @@ interface SavedItem {
   to: string;
   detail?: string;
   emblem?: ReactNode;
+  /** One more, beside those that every favourite has. */
+  button?: ReactNode;
 }
 
 /** One list of favourites, to be put in order, renamed or thinned. */
@@ -54,7 +56,7 @@ export function SavedList({
         <Notice icon={Star} tone="info" text={t(`${list}.none`)} />
       ) : (
         <CardList>
-          {items.map(({ id, alias: name, to, detail, emblem }, index) => (
+          {items.map(({ id, alias: name, to, detail, emblem, button }, index) => (
             <li key={id} className={styles.item}>
               <Link className={styles.link} to={to}>
                 {emblem}
@@ -80,6 +82,7 @@ export function SavedList({
                     />
                   </>
                 )}
+                {button}
                 <IconButton
                   icon={Pencil}
                   label={`${t('favourites.rename')}: ${name}`}

@@ -13,6 +13,7 @@ import { AddPlaceChip } from './AddPlaceChip';
 import { Backup } from './Backup';
 import { useRelocation, useShownCode } from './saved-stops';
 import { SavedList } from './SavedList';
+import { SavedTrips } from './SavedTrips';
 
 export function SavedPage(): ReactNode {
   const { t } = useTranslation();
@@ -27,6 +28,7 @@ export function SavedPage(): ReactNode {
       <ActionBar title={t('favourites.title')} before={<BackButton />} />
       <SyncReminder />
       <AccountFullNotice />
+      <SavedTrips />
       <SavedList
         list="stopFavs"
         items={stopFavs.map((saved) => {

@@ -1,7 +1,10 @@
-export { FavouriteDialog } from './dialog';
+export { FavouriteDialog, HomeAndWorkDialog } from './dialog';
 export type { FavouriteStep } from './FavouriteDialog';
 export { FavouriteStar } from './FavouriteStar';
 export { saveableLine, saveablePlace, saveableStop, type Saveable } from './saveable';
 export { useAlias } from './useAlias';
 export { AddPlaceChip } from './AddPlaceChip';
+export { HomeAndWorkChip } from './HomeAndWorkChip';
+export { SaveTripButton } from './SaveTripButton';
+export { endName, suggestedName } from './trip-names';
 export { useRelocation, useShownCode } from './saved-stops';

@@ -23,7 +23,7 @@ import { StopCard } from '../stop';
 import { CardLink } from './CardLink';
 import { NearYou } from './NearYou';
 import { useCards } from './useCards';
-import { YourLines, YourPlaces, YourStops } from './yours';
+import { YourLines, YourPlaces, YourStops, YourTrips } from './yours';
 
 const RECENT_STOPS = 3;
 
@@ -49,6 +49,7 @@ export function HomePage(): ReactNode {
       </Link>
       <SyncReminder />
       <AccountFullNotice />
+      <YourTrips location={location} />
       {cityId === CARD_EDITION && <CardLink />}
       <YourStops cards={saved} />
       <YourPlaces />

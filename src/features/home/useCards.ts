@@ -11,7 +11,7 @@ import { placesAmong, useComplexes, useStopsByWalk, type NearStop, type Placed }
 const NEAR_CARDS = 2;
 /** Enough of the nearest stops to find those cards among, whatever is saved. */
 const NEAR_CANDIDATES = 60;
-/** Until a rider has saved a stop, this many popular ones show what the page is for. */
+/** Until a rider has saved a stop or a trip, this many popular ones show what the page is for. */
 const SAMPLE_CARDS = 2;
 
 export interface Cards {
@@ -26,7 +26,7 @@ export interface Cards {
 /** Home's cards, with no place on two of them. */
 export function useCards(location: DeviceLocation): Cards {
   const { popularStops } = useEdition();
-  const { stopFavs } = useAppSelector(selectFavourites);
+  const { stopFavs, tripFavs } = useAppSelector(selectFavourites);
   const { allowPopularStops } = useAppSelector(selectPreferences);
   const shownCode = useShownCode();
   const complexes = useComplexes();
@@ -42,7 +42,7 @@ export function useCards(location: DeviceLocation): Cards {
     return place || shownCode(favourite) === undefined ? { favourite, place } : [];
   });
   const near = placesAmong(nearest.slice(0, NEAR_CANDIDATES), complexes, places).slice(0, NEAR_CARDS);
-  const offered = stopFavs.length === 0 && allowPopularStops ? popularStops : [];
+  const offered = stopFavs.length + tripFavs.length === 0 && allowPopularStops ? popularStops : [];
   const samples = placesAmong(offered, complexes, near).slice(0, SAMPLE_CARDS);
   const shown = [...places, ...near, ...samples].flatMap(({ stopCode, otherCodes }) => [stopCode, ...otherCodes]);
   return { saved, near, samples, shown: shown.map((stopCode) => ({ stopCode })) };

@@ -1,9 +1,11 @@
 import { MapPin, Star } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { directionsPath, linePath, PAGES } from '#contracts/pages';
 import { selectFavourites } from '#store/favourites/slice';
+import { placeWithRole } from '#store/favourites/trips';
 import { useAppSelector } from '#store/hooks';
+import type { DeviceLocation } from '../../platform/location';
 import { useCatalog } from '../../platform/useCatalog';
 import { ChipLink, Chips } from '../../ui/Chips';
 import { ButtonLink } from '../../ui/controls';
@@ -11,20 +13,41 @@ import { Notice } from '../../ui/feedback';
 import { Section, Stack } from '../../ui/layout';
 import { LineBadge } from '../../ui/LineBadge';
 import { AlertMark } from '../alerts';
-import { AddPlaceChip } from '../favourites';
+import { TripCards } from '../commute';
+import { AddPlaceChip, HomeAndWorkChip } from '../favourites';
 import { GoneCard, StopCard } from '../stop';
+import styles from './home.module.css';
 import type { Cards } from './useCards';
 
-export function YourStops({ cards }: { cards: Cards['saved'] }): ReactNode {
+function EditLink(): ReactNode {
   const { t } = useTranslation();
-  const { stopFavs, lineFavs, placeFavs } = useAppSelector(selectFavourites);
-  const edit = (
+  return (
     <ButtonLink emphasis="quiet" to={PAGES.favourites}>
       {t('home.edit')}
     </ButtonLink>
   );
+}
+
+export function YourTrips({ location }: { location: DeviceLocation }): ReactNode {
+  const { t } = useTranslation();
+  const { tripFavs } = useAppSelector(selectFavourites);
+  if (tripFavs.length === 0) return null;
   return (
-    <Section title={t('stopFavs.title')} action={stopFavs.length + lineFavs.length + placeFavs.length > 0 && edit}>
+    <Section title={t('tripFavs.title')} action={<EditLink />}>
+      <div className={styles.trips} style={{ '--count': tripFavs.length } as CSSProperties}>
+        <TripCards trips={tripFavs} location={location} />
+      </div>
+    </Section>
+  );
+}
+
+export function YourStops({ cards }: { cards: Cards['saved'] }): ReactNode {
+  const { t } = useTranslation();
+  const { stopFavs, lineFavs, placeFavs, tripFavs } = useAppSelector(selectFavourites);
+  // The link stands once, on the first section.
+  const hasEditLink = tripFavs.length === 0 && stopFavs.length + lineFavs.length + placeFavs.length > 0;
+  return (
+    <Section title={t('stopFavs.title')} action={hasEditLink && <EditLink />}>
       {stopFavs.length === 0 && <Notice icon={Star} tone="info" text={t('home.noFavourites')} />}
       <Stack>
         {cards.map(({ favourite, place }) => {
@@ -50,7 +73,7 @@ export function YourStops({ cards }: { cards: Cards['saved'] }): ReactNode {
 /** One tap plans the way there. */
 export function YourPlaces(): ReactNode {
   const { t } = useTranslation();
-  const { placeFavs } = useAppSelector(selectFavourites);
+  const { placeFavs, tripFavs } = useAppSelector(selectFavourites);
   return (
     <Section title={t('placeFavs.title')}>
       <Chips>
@@ -59,6 +82,7 @@ export function YourPlaces(): ReactNode {
             {favName}
           </ChipLink>
         ))}
+        {!placeWithRole(tripFavs, 'home') && <HomeAndWorkChip />}
         <AddPlaceChip />
       </Chips>
     </Section>

@@ -74,7 +74,7 @@ export const account = {
     unreachable: 'Sense connexió amb el compte',
     refused: 'El servidor no accepta els canvis',
     unsent: 'Canvis per enviar: {{changes}}. Estan segurs en aquest dispositiu.',
-    counts: 'Parades: {{stops}} · Línies: {{lines}} · Llocs: {{places}}',
+    counts: 'Parades: {{stops}} · Línies: {{lines}} · Llocs: {{places}} · Trajectes: {{trips}}',
     now: 'Sincronitza ara',
     choose: 'Tens preferits en aquest dispositiu i al teu compte',
     chooseLeft: 'En aquest dispositiu hi ha preferits que poden ser d’una altra persona',

@@ -75,7 +75,7 @@ export const account = {
     unreachable: 'Your account cannot be reached',
     refused: 'The server is refusing the changes',
     unsent: 'Changes to send: {{changes}}. They are safe on this device.',
-    counts: 'Stops: {{stops}} · Lines: {{lines}} · Places: {{places}}',
+    counts: 'Stops: {{stops}} · Lines: {{lines}} · Places: {{places}} · Trips: {{trips}}',
     now: 'Sync now',
     choose: 'You have favourites on this device and in your account',
     chooseLeft: 'This device has favourites that may be someone else’s',

@@ -73,7 +73,7 @@ export const account = {
     unreachable: 'Sin conexión con tu cuenta',
     refused: 'El servidor no acepta los cambios',
     unsent: 'Cambios por enviar: {{changes}}. Están a salvo en este dispositivo.',
-    counts: 'Paradas: {{stops}} · Líneas: {{lines}} · Lugares: {{places}}',
+    counts: 'Paradas: {{stops}} · Líneas: {{lines}} · Lugares: {{places}} · Trayectos: {{trips}}',
     now: 'Sincronizar ahora',
     choose: 'Tienes favoritos en este dispositivo y en tu cuenta',
     chooseLeft: 'En este dispositivo hay favoritos que pueden ser de otra persona',

@@ -74,7 +74,7 @@ export const account = {
     unreachable: 'Konexiorik ez zure kontuarekin',
     refused: 'Zerbitzariak ez ditu aldaketak onartzen',
     unsent: 'Bidaltzeko aldaketak: {{changes}}. Seguru daude gailu honetan.',
-    counts: 'Geltokiak: {{stops}} · Lineak: {{lines}} · Lekuak: {{places}}',
+    counts: 'Geltokiak: {{stops}} · Lineak: {{lines}} · Lekuak: {{places}} · Bidaiak: {{trips}}',
     now: 'Sinkronizatu orain',
     choose: 'Gogokoak dituzu gailu honetan eta zure kontuan',
     chooseLeft: 'Gailu honetako gogokoak beste norbaitenak izan daitezke',

@@ -72,7 +72,7 @@ export const account = {
     unreachable: '无法连接到你的账户',
     refused: '服务器拒绝了更改',
     unsent: '待发送的更改：{{changes}} 项，已安全保存在此设备上。',
-    counts: '车站：{{stops}} · 线路：{{lines}} · 地点：{{places}}',
+    counts: '车站：{{stops}} · 线路：{{lines}} · 地点：{{places}} · 行程：{{trips}}',
     now: '立即同步',
     choose: '此设备和你的账户中都有收藏',
     chooseLeft: '此设备上的收藏可能属于其他人',
