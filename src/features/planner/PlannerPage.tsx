@@ -12,7 +12,7 @@ import { ButtonLink } from '../../ui/controls';
 import { Message, Notice } from '../../ui/feedback';
 import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
-import { FavouriteStar, saveablePlace } from '../favourites';
+import { FavouriteStar, saveablePlace, SaveTripButton } from '../favourites';
 import { hasFaultyTime, plannerPath, readQuestion, tripPath, type Question } from './address';
 import { hasLeft, journeyOf, noticesOf, type Journey } from './journeys';
 import { NoAnswer } from './NoAnswer';
@@ -21,7 +21,7 @@ import { RouteList } from './RouteList';
 import { RouteMap } from './RouteMap';
 import { RouteNotices } from './RouteNotices';
 import { Suggestions } from './Suggestions';
-import { addressOf, useEnd } from './useEnd';
+import { addressOf, savedEndOf, useEnd } from './useEnd';
 import { useRoutes } from './useRoutes';
 
 export function PlannerPage(): ReactNode {
@@ -106,7 +106,17 @@ export function PlannerPage(): ReactNode {
     <MapBeside map={<RouteMap route={drawn?.route} origin={origin} destination={destination} />}>
       <ActionBar
         title={t('common.directions')}
-        actions={destination.place && <FavouriteStar target={saveablePlace(destination.place)} />}
+        actions={
+          <>
+            <SaveTripButton
+              from={savedEndOf(from, origin)}
+              to={savedEndOf(to, destination)}
+              options={options}
+              time={when?.time ?? now}
+            />
+            {destination.place && <FavouriteStar target={saveablePlace(destination.place)} />}
+          </>
+        }
       />
       <QuestionForm
         question={question}

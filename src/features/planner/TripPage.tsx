@@ -19,6 +19,7 @@ import { Tabs } from '../../ui/Tabs';
 import { useWords } from '../../ui/useWords';
 import { Alerts } from '../alerts';
 import { OtherZoneNotice } from '../arrivals';
+import { SaveTripButton } from '../favourites';
 import { chanceOfRide, RemindButton } from '../reminders';
 import { HERE, plannerPath, readOptions, readQuestion, type TripQuestion } from './address';
 import { FareSources } from './Fares';
@@ -33,7 +34,7 @@ import { StartTrip } from './StartTrip';
 import { Steps } from './Steps';
 import { walksOf } from './timeline';
 import styles from './trip.module.css';
-import { useEnd } from './useEnd';
+import { savedEndOf, useEnd } from './useEnd';
 import { useRoutes } from './useRoutes';
 
 /** Notices above it may have pushed the map off the screen. */
@@ -149,7 +150,17 @@ function Trip({ question, parameters }: { question: TripQuestion; parameters: UR
         title={destination.name}
         subtitle={t('planner.fromPlace', { name: origin.name })}
         before={<BackButton parent={plannerPath(question)} />}
-        actions={<IconButton icon={Share2} label={t('common.share')} onClick={share} />}
+        actions={
+          <>
+            <SaveTripButton
+              from={savedEndOf(question.from, origin)}
+              to={savedEndOf(question.to, destination)}
+              options={options}
+              time={time}
+            />
+            <IconButton icon={Share2} label={t('common.share')} onClick={share} />
+          </>
+        }
       />
       {content()}
     </MapBeside>

@@ -23,6 +23,9 @@ export interface End {
 /** What stands for an end in an address, which must never hold the rider's own position. */
 export const addressOf = (id: string, { placeId = id }: End): string => (id === HERE ? HERE : placeId);
 
+/** Nor must a saved trip. */
+export const savedEndOf = (id: string, { place }: End): Place | typeof HERE | undefined => (id === HERE ? HERE : place);
+
 /** The rider is asked for their location only if `isNeeded`. The streets around the end are kept. */
 export function useEnd(id: string, side: 'from' | 'to', isNeeded = false): End {
   const end = useLookedUpEnd(id, side, isNeeded);
