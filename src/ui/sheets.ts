@@ -24,6 +24,11 @@ export function closeOnBack(close: () => void): () => void {
   };
 }
 
+/** For a message that no dialog may cover. */
+export function closeSheets(): void {
+  for (const close of closers.toReversed()) close();
+}
+
 /**
  * `useState` for what a sheet shows. It is in the address while the sheet is open, so that the sheet is there again
  * after a reload, from a shared link, and on coming back from a page that it led to.

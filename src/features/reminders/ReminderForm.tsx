@@ -127,6 +127,13 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
                 </Chip>
               ))}
             </Chips>
+            {lead === 'walk' && (
+              <p className={styles.hint}>
+                {t('reminders.walkBasis', {
+                  walk: words.duration(Math.max(1, Math.round((chance.walk ?? 0) / MINUTE))),
+                })}
+              </p>
+            )}
           </fieldset>
           {repeats && <p className={styles.hint}>{t(hasHost() ? 'reminders.repeatsInApp' : 'reminders.repeatKept')}</p>}
           <Button emphasis="primary" onClick={() => set(draft)}>

@@ -15,7 +15,7 @@ export interface Chance extends Line {
   timeZone?: string;
   time: Instant;
   scheduledTime?: Instant;
-  /** To the stop, if a plan says. */
+  /** To the stop, if it is known. */
   walk?: Seconds;
 }
 
@@ -50,7 +50,7 @@ const lineOf = ({ lineCode, lineNumber, color, textColor, lineDir, destination, 
 const instantOf = (text: string | undefined): Instant | undefined => (text === undefined ? undefined : fromIso(text));
 
 export const chanceOfArrival = (
-  stop: Pick<Chance, 'stopCode' | 'stopName' | 'timeZone'>,
+  stop: Pick<Chance, 'stopCode' | 'stopName' | 'timeZone' | 'walk'>,
   arrival: Arrival,
 ): Chance => ({
   ...stop,
@@ -73,7 +73,21 @@ export function chanceOfRide(ride: TransitDetails, start: Instant): Chance {
   return { stopCode, stopName, timeZone, ...line, time, scheduledTime: instantOf(ride.scheduledDepartureTime), walk };
 }
 
-export const secondsOf = (lead: Lead, { walk = 0 }: Chance): Seconds =>
+/** That one, and the next of its line between the same two stops. */
+export function chancesOfRide(ride: TransitDetails, start: Instant): Chance[] {
+  const first = chanceOfRide(ride, start);
+  const later = (ride.nextDepartures ?? [])
+    .filter(({ lineNumber }) => lineNumber === first.lineNumber)
+    .map(({ departureTime }) => ({
+      ...first,
+      runId: undefined,
+      scheduledTime: undefined,
+      time: fromIso(departureTime),
+    }));
+  return [first, ...later];
+}
+
+const secondsOf = (lead: Lead, { walk = 0 }: Chance): Seconds =>
   lead === 'walk' ? Math.min(LONGEST_LEAD, Math.round(walk) + WALK_NOTICE) : lead * MINUTE;
 
 /** Those whose moment is still to come. For a reminder that repeats, all are. */

@@ -1,3 +1,3 @@
-export { chanceOfArrival, chanceOfCall, chanceOfRide, type Chance } from './chances';
+export { chanceOfArrival, chanceOfCall, chanceOfRide, chancesOfRide, type Chance } from './chances';
 export { ReminderMark } from './lazy-mark';
 export { RemindButton, RemindChip, RemindRow } from './openers';

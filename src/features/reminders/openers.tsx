@@ -1,5 +1,6 @@
 import { Bell, BellRing, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useNow } from '../../platform/time';
 import { Chip } from '../../ui/Chips';
@@ -32,7 +33,8 @@ function Opener({ subject, face }: { subject: Subject; face: (face: Face) => Rea
     <>
       {isOffered &&
         face({ icon: first ? BellRing : Bell, label, isSet: first !== undefined, onClick: () => setIsOpen(true) })}
-      {isOpen && <ReminderModal {...subject} onClose={() => setIsOpen(false)} />}
+      {/* The button may stand in a list or a card, whose rules are not the dialog's. */}
+      {isOpen && createPortal(<ReminderModal {...subject} onClose={() => setIsOpen(false)} />, document.body)}
     </>
   );
 }

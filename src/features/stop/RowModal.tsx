@@ -11,6 +11,7 @@ import { Modal, ModalList } from '../../ui/Modal';
 import { ButtonRow, LinkRow } from '../../ui/rows';
 import { RowDetails, useDepartures, type Moment } from '../arrivals';
 import { chanceOfArrival, RemindRow } from '../reminders';
+import { useWalkTo } from './useWalkTo';
 
 interface RowModalProps {
   stopCode: string;
@@ -27,8 +28,9 @@ export function RowModal({ stopCode, stopName, row, moment, onClose }: RowModalP
   const running = row.arrivals.find(({ status }) => status !== 'cancelled');
   const phone = row.arrivals.find((arrival) => arrival.phone)?.phone;
   const departures = useDepartures(stopCode, row, moment.now).filter(({ status }) => status !== 'cancelled');
+  const walk = useWalkTo(stopCode);
   const chances = departures.map((arrival) =>
-    chanceOfArrival({ stopCode, stopName, timeZone: moment.timeZone }, arrival),
+    chanceOfArrival({ stopCode, stopName, timeZone: moment.timeZone, walk }, arrival),
   );
 
   function togglePin(): void {

@@ -22,7 +22,9 @@ import { sightingOf } from './rules';
 vi.mock('../../platform/bridge');
 vi.mock('../../platform/notifications');
 vi.mock('../../platform/push');
+vi.mock('../../platform/wake-lock');
 vi.mock('../../ui/notify');
+vi.mock('../../ui/sheets', () => ({ closeSheets: () => undefined }));
 vi.mock('../ride/turns', () => ({ takingTurns: () => () => true }));
 
 const timeZone = 'Europe/Madrid';
@@ -270,6 +272,12 @@ it.each([
     weekly,
     () => [live('10:20', { runId: 'other' }), live('10:27', { runId: 'own', scheduledTime: toIso(at('10:20')) })],
     '10:27 due',
+  ],
+  [
+    'the run that was due at its time, if a plan named none',
+    { ...once, runId: undefined },
+    () => [live('10:24', { runId: 'own', scheduledTime: toIso(at('10:20')) })],
+    '10:24 due',
   ],
   ['nothing on a holiday', weekly, () => [row('11:00', { runId: 'other' })], '10:20 missing'],
 ])('a reminder goes by %s', (_, reminder, rows, expected) => {

@@ -25,10 +25,10 @@ export const isWatched = (reminder: Reminder, now: Instant): boolean =>
 function awaitedAmong(reminder: Reminder, arrivals: readonly Arrival[], now: Instant): Arrival | undefined {
   const { lineCode, lineDir, runId, time, repeat } = reminder;
   const rows = arrivals.filter((row) => row.lineCode === lineCode && row.lineDir === lineDir);
-  const timetabled = ({ scheduledTime }: Arrival): boolean =>
-    scheduledTime !== undefined && fromIso(scheduledTime) === repeat?.due;
+  const isAtItsTime = ({ time: leaves, scheduledTime = leaves }: Arrival): boolean =>
+    repeat ? fromIso(scheduledTime) === repeat.due : [leaves, scheduledTime].map(fromIso).includes(time);
   const own = minBy(
-    rows.filter((row) => (runId === undefined ? timetabled(row) : row.runId === runId)),
+    rows.filter((row) => (runId === undefined ? isAtItsTime(row) : row.runId === runId)),
     // A ring passes a stop twice.
     (row) => Math.abs(fromIso(row.time) - time),
   );

@@ -7,7 +7,9 @@ import type { AppStore } from '#store/store';
 import { ageArrivals } from '#transit/arrivals/ageing';
 import type { Clock, Instant, Seconds } from '#transit/time/units';
 import { raiseAlarm } from '../../platform/notifications';
+import { keepAwake } from '../../platform/wake-lock';
 import { notify } from '../../ui/notify';
+import { closeSheets } from '../../ui/sheets';
 import { dueAt, hasLeft, isWatched, repeated, sightingOf, type Sighting } from './rules';
 import { alarmOf, tagOf, type Speaker } from './words';
 
@@ -30,6 +32,7 @@ interface Look {
 
 export class Watch {
   private readonly looks = new Map<string, Look>();
+  private letSleep?: () => void;
 
   constructor(
     private readonly store: AppStore,
@@ -39,6 +42,10 @@ export class Watch {
 
   tick(): void {
     for (const reminder of selectReminders(this.store.getState())) this.attend(reminder, this.now());
+    // A screen that locks itself would silence a reminder that only this page can give.
+    const isNeeded = selectReminders(this.store.getState()).some((one) => one.obstacle && isWatched(one, this.now()));
+    if (!isNeeded) this.letSleep?.();
+    this.letSleep = isNeeded ? (this.letSleep ?? keepAwake()) : undefined;
   }
 
   private attend(reminder: Reminder, now: Instant): void {
@@ -89,6 +96,7 @@ export class Watch {
 
   private toast(reminder: Reminder, status: Sighting['status'], now: Instant): void {
     const { title, body } = alarmOf(reminder, status, now, this.speaker);
+    if (!reminder.hold) closeSheets();
     notify(`${title}. ${body}`, 'warning', { autoClose: TOAST_MS, closeOnClick: true });
   }
 

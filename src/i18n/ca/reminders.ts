@@ -9,6 +9,7 @@ export const reminders = {
     leavesAt: 'Sortida',
     howEarly: 'Amb quanta antelació',
     whenToWalk: 'Quan calgui sortir',
+    walkBasis: 'Comptem uns {{walk}} a peu fins a la parada, i 2 min de marge.',
     minutesBefore: '{{minutes}} min abans',
     departure: 'Surt a les {{time}} de {{stop}} cap a {{destination}}',
     repeatOn: 'Repeteix cada setmana',
@@ -24,7 +25,7 @@ export const reminders = {
     another: 'Afegeix-ne un altre',
     all: 'Mostra’ls tots',
     cancel: 'Treu: {{reminder}}',
-    cancelled: 'Recordatori tret',
+    cancelled: 'Recordatori cancel·lat',
     none: 'No tens cap recordatori.',
     noneHint: 'Toca «Avisa’m» en una sortida, una ruta o un viatge desat.',
     privacy:

@@ -9,6 +9,7 @@ export const reminders = {
     leavesAt: 'Departure',
     howEarly: 'How long before',
     whenToWalk: 'When it is time to walk',
+    walkBasis: 'We allow about {{walk}} on foot to the stop, and 2 min to spare.',
     minutesBefore: '{{minutes}} min before',
     departure: 'Leaves {{stop}} at {{time}} for {{destination}}',
     repeatOn: 'Repeat every week',

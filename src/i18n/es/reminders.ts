@@ -8,7 +8,8 @@ export const reminders = {
     marked: 'Con recordatorio',
     leavesAt: 'Salida',
     howEarly: 'Con cuánta antelación',
-    whenToWalk: 'Al tener que salir',
+    whenToWalk: 'A la hora de salir',
+    walkBasis: 'Contamos unos {{walk}} a pie hasta la parada, y 2 min de margen.',
     minutesBefore: '{{minutes}} min antes',
     departure: 'Sale a las {{time}} de {{stop}} hacia {{destination}}',
     repeatOn: 'Repetir cada semana',
@@ -24,7 +25,7 @@ export const reminders = {
     another: 'Añadir otro',
     all: 'Ver todos',
     cancel: 'Quitar: {{reminder}}',
-    cancelled: 'Recordatorio quitado',
+    cancelled: 'Recordatorio cancelado',
     none: 'No tienes recordatorios.',
     noneHint: 'Toca «Avísame» en una salida, una ruta o un viaje guardado.',
     privacy:

@@ -9,6 +9,7 @@ export const reminders = {
     leavesAt: 'Irteera',
     howEarly: 'Zenbat lehenago',
     whenToWalk: 'Abiatzeko orduan',
+    walkBasis: 'Geltokiraino oinez {{walk}} inguru hartzen ditugu kontuan, eta 2 min tarte.',
     minutesBefore: '{{minutes}} min lehenago',
     departure: '{{time}}, {{stop}} → {{destination}}',
     repeatOn: 'Errepikatu astero',

@@ -9,6 +9,7 @@ export const reminders = {
     leavesAt: '班次',
     howEarly: '提前多久',
     whenToWalk: '该出发时',
+    walkBasis: '按步行约 {{walk}} 到车站计算，另留 2 分钟余量。',
     minutesBefore: '提前 {{minutes}} 分钟',
     departure: '{{time}} 从{{stop}}开往{{destination}}',
     repeatOn: '每周重复',
