@@ -20,9 +20,9 @@ const linesByCode = createSelector(
 );
 
 /** The network's stops and lines by code. `useSearchIndex` finds them by name. */
-export function useCatalog(): Catalog {
-  const stops = api.useStopListQuery(undefined, { refetchOnReconnect: true });
-  const lines = api.useLineListQuery(undefined, { refetchOnReconnect: true });
+export function useCatalog({ skip = false } = {}): Catalog {
+  const stops = api.useStopListQuery(undefined, { refetchOnReconnect: true, skip });
+  const lines = api.useLineListQuery(undefined, { refetchOnReconnect: true, skip });
   return {
     stops: stops.data && stopsByCode(stops.data),
     lines: linesByCode(lines.data),

@@ -13,8 +13,8 @@ import { StopLink } from '../../ui/StopLink';
 export type NearStop = FoundStop & { metres: number; isWalked?: boolean };
 
 /** The nearest first; undefined until the stops have loaded. */
-export function useStopsNear({ lat, lng }: Partial<Point>): NearStop[] | undefined {
-  const byCode = useCatalog().stops?.byCode;
+export function useStopsNear({ lat, lng }: Partial<Point>, options?: { skip: boolean }): NearStop[] | undefined {
+  const byCode = useCatalog(options).stops?.byCode;
   return useMemo(
     () => byCode && (lat === undefined || lng === undefined ? [] : stopsNear(byCode.values(), { lat, lng })),
     [byCode, lat, lng],

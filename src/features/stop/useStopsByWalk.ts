@@ -63,9 +63,9 @@ function useShown({ lat, lng }: Partial<Point>): [Shown | undefined, (shown: Sho
 const costOf = ({ metres, isWalked }: NearStop): number => (isWalked ? metres : WINDING * metres);
 
 /** The stops near a point, the shortest walk first. With no streets on the device, the nearest in a straight line. */
-export function useStopsByWalk(point: Partial<Point>): StopsByWalk {
+export function useStopsByWalk(point: Partial<Point>, options?: { skip: boolean }): StopsByWalk {
   const [shown, setShown] = useShown(point);
-  const straight = useStopsNear(shown ?? {});
+  const straight = useStopsNear(shown ?? {}, options);
   return useMemo(() => {
     if (!shown || !straight) return {};
     const walks = new Map(

@@ -9,7 +9,8 @@ import { useStopsByWalk } from './useStopsByWalk';
 export function useWalkTo(stopCode: string): Seconds | undefined {
   const location = useDeviceLocation('ifAllowed');
   const { stepFree, walkKmPerHour } = useAppSelector(selectTravelOptions);
-  const { stops } = useStopsByWalk(location.state === 'found' ? location.point : {});
+  const point = location.state === 'found' ? location.point : undefined;
+  const { stops } = useStopsByWalk(point ?? {}, { skip: !point });
   const stop = stops?.find((one) => one.stopCode === stopCode);
   if (!stop) return undefined;
   const gait = stepFree ? STEP_FREE_GAIT : USUAL_GAIT;

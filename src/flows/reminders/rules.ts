@@ -5,7 +5,7 @@ import type { Reminder } from '#contracts/stored-reminder';
 import { SAME_VEHICLE } from '#transit/arrivals/awaited';
 import { minBy } from '#transit/collections';
 import { EARLY_WEIGHT } from '#transit/live/predictions';
-import { fromIso, MINUTE, type Instant, type Seconds } from '#transit/time/units';
+import { fromIso, MINUTE, toIso, type Instant, type Seconds } from '#transit/time/units';
 import { nextWeekly } from '#transit/time/weekly';
 
 export interface Sighting extends Pick<Reminder, 'time' | 'runId'> {
@@ -25,8 +25,8 @@ export const isWatched = (reminder: Reminder, now: Instant): boolean =>
 function awaitedAmong(reminder: Reminder, arrivals: readonly Arrival[], now: Instant): Arrival | undefined {
   const { lineCode, lineDir, runId, time, repeat } = reminder;
   const rows = arrivals.filter((row) => row.lineCode === lineCode && row.lineDir === lineDir);
-  const isAtItsTime = ({ time: leaves, scheduledTime = leaves }: Arrival): boolean =>
-    repeat ? fromIso(scheduledTime) === repeat.due : [leaves, scheduledTime].map(fromIso).includes(time);
+  const isAtItsTime = (row: Arrival): boolean =>
+    row.scheduledTime === toIso(repeat?.due ?? time) || (!repeat && row.time === toIso(time));
   const own = minBy(
     rows.filter((row) => (runId === undefined ? isAtItsTime(row) : row.runId === runId)),
     // A ring passes a stop twice.

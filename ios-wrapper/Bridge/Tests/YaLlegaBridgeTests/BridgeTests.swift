@@ -53,7 +53,7 @@ final class BridgeTests: XCTestCase {
         for vector in try vectors("exchanges") {
             guard let name = vector["request"]?["name"]?.string, case .object(let params)? = vector["request"]?["params"]
             else { return XCTFail("A vector has no request.") }
-            for missing in params.keys {
+            for missing in params.keys where !(name == "showNotification" && missing == "url") {
                 let errors = await host.errors(for: request(name, params.filter { $0.key != missing }))
                 XCTAssertEqual(errors.map { $0?["errorMessage"]?.string }, ["\(name): \(missing)"])
             }

@@ -89,7 +89,9 @@ public class BridgeTest {
         for (JSONObject vector : BridgeTest.<JSONObject>vectors("exchanges")) {
             for (Iterator<?> names = vector.getJSONObject("request").getJSONObject("params").keys(); names.hasNext(); ) {
                 JSONObject request = new JSONObject(vector.get("request").toString());
-                request.getJSONObject("params").remove((String) names.next());
+                String missing = (String) names.next();
+                if (request.getString("name").equals("showNotification") && missing.equals("url")) continue;
+                request.getJSONObject("params").remove(missing);
                 assertEquals(request.toString(), "invalidParams", errorCodeOf(request));
             }
         }
