@@ -15,6 +15,7 @@ import { Card } from '../../ui/layout';
 import { AlertsButton } from '../alerts';
 import { endName, suggestedName } from '../favourites';
 import { HERE, plannerPath, RouteNotices, tripPath } from '../planner';
+import { chancesOfRide, RemindChip } from '../reminders';
 import styles from './commute.module.css';
 import { Cancellations, LastWay, LaterChances, NextJourney, NoJourney } from './parts';
 import { usePlaceId } from './usePlaceId';
@@ -105,6 +106,12 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
         )}
       </div>
       {content()}
+      <div className={styles.remind}>
+        <RemindChip
+          tripId={trip.tripId}
+          chances={journey?.rides[0] ? chancesOfRide(journey.rides[0], journey.start) : []}
+        />
+      </div>
     </Card>
   );
 }

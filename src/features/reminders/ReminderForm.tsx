@@ -7,7 +7,6 @@ import { useAppDispatch, useAppSelector } from '#store/hooks';
 import { reminderSet, selectReminders } from '#store/slices/reminders';
 import { minBy } from '#transit/collections';
 import { MINUTE, type Seconds } from '#transit/time/units';
-import { hasHost } from '../../platform/bridge';
 import { useEdition } from '../../platform/edition';
 import { askToNotify } from '../../platform/notifications';
 import { useNow } from '../../platform/time';
@@ -16,20 +15,23 @@ import { Button } from '../../ui/controls';
 import { SelectField } from '../../ui/Field';
 import { LineBadge } from '../../ui/LineBadge';
 import { useWords } from '../../ui/useWords';
-import { isSameReminder, leadsFor, reminderOf, usualLead, type Chance, type Lead } from './chances';
+import { isSameReminder, leadsFor, reminderOf, usualChance, usualLead, type Chance, type Lead } from './chances';
 import styles from './reminders.module.css';
 import { useWeeklyTimes, Weekdays } from './Repeating';
 import { useWhen, type Subject } from './useReminders';
 
-/** Live times move while the form is open, and the list shifts as vehicles leave. */
-const currentOf = (chosen: Chance, chances: readonly Chance[]): Chance | undefined =>
-  chances.find(
-    ({ runId, stopCode }) => runId !== undefined && runId === chosen.runId && stopCode === chosen.stopCode,
-  ) ??
-  minBy(
-    chances,
-    ({ lineCode, time }) => (lineCode === chosen.lineCode ? 0 : 60 * MINUTE) + Math.abs(time - chosen.time),
-  );
+const MOVES_BY: Seconds = 3 * MINUTE;
+
+/** Live times move while the form is open, and a trip is planned again. The rider's choice must not become another. */
+function currentOf(chosen: Chance, chances: readonly Chance[]): Chance {
+  const gapOf = ({ stopCode, lineCode, runId, time }: Chance): Seconds => {
+    if (stopCode !== chosen.stopCode || lineCode !== chosen.lineCode) return Infinity;
+    const gap = Math.abs(time - chosen.time);
+    const isSame = runId !== undefined && chosen.runId !== undefined ? runId === chosen.runId : gap <= MOVES_BY;
+    return isSame ? gap : Infinity;
+  };
+  return minBy(chances, gapOf) ?? chosen;
+}
 
 export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -44,13 +46,13 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
   const [chosenLead, setLead] = useState<Lead>();
   const [chosenClock, setClock] = useState<Seconds>();
   const repeats = weekdays.length > 0;
-  const inTime = all.filter((one) => leadsFor(one, now, repeats).length > 0);
-  const chances = inTime.length > 0 ? inTime : all.slice(0, 1);
-  const [chosen, setChosen] = useState(chances.at(0));
-  const chance = chosen && currentOf(chosen, chances);
+  const inTime = all.filter((one) => leadsFor(one, now).length > 0);
+  const [chosen, setChosen] = useState(() => usualChance(all, now));
+  const chance = chosen && currentOf(chosen, all);
   const weekly = useWeeklyTimes(chance, weekdays, chosenClock);
   if (!chance) return <p>{t('reminders.tooLate')}</p>;
 
+  const chances = inTime.includes(chance) ? inTime : [chance, ...inTime];
   const leads = leadsFor(chance, now, repeats);
   const lead = leads.find((one) => one === chosenLead) ?? usualLead(leads);
   const repeat = weekly && { weekdays, clock: weekly.clock };
@@ -83,7 +85,6 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
           </span>
         </span>
       </p>
-      {tripId !== undefined && <Weekdays chosen={weekdays} onChange={setWeekdays} />}
       {weekly ? (
         <SelectField
           label={t('reminders.leavesAt')}
@@ -112,36 +113,37 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
         )
       )}
       {draft ? (
-        <>
-          <fieldset className={styles.group}>
-            <legend>{t('reminders.howEarly')}</legend>
-            <Chips>
-              {leads.map((one) => (
-                <Chip
-                  key={one}
-                  icon={one === 'walk' ? Footprints : undefined}
-                  aria-pressed={one === lead}
-                  onClick={() => setLead(one)}
-                >
-                  {one === 'walk' ? t('reminders.whenToWalk') : words.duration(one)}
-                </Chip>
-              ))}
-            </Chips>
-            {lead === 'walk' && (
-              <p className={styles.hint}>
-                {t('reminders.walkBasis', {
-                  walk: words.duration(Math.max(1, Math.round((chance.walk ?? 0) / MINUTE))),
-                })}
-              </p>
-            )}
-          </fieldset>
-          {repeats && <p className={styles.hint}>{t(hasHost() ? 'reminders.repeatsInApp' : 'reminders.repeatKept')}</p>}
-          <Button emphasis="primary" onClick={() => set(draft)}>
-            {t('reminders.confirm', { when: when(draft) })}
-          </Button>
-        </>
+        <fieldset className={styles.group}>
+          <legend>{t('reminders.howEarly')}</legend>
+          <Chips>
+            {leads.map((one) => (
+              <Chip
+                key={one}
+                icon={one === 'walk' ? Footprints : undefined}
+                aria-pressed={one === lead}
+                onClick={() => setLead(one)}
+              >
+                {one === 'walk' ? t('reminders.whenToWalk') : words.duration(one)}
+              </Chip>
+            ))}
+          </Chips>
+          {lead === 'walk' && (
+            <p className={styles.hint}>
+              {t('reminders.walkBasis', {
+                walk: words.duration(Math.max(1, Math.round((chance.walk ?? 0) / MINUTE))),
+              })}
+            </p>
+          )}
+        </fieldset>
       ) : (
         <p>{t('reminders.tooLate')}</p>
+      )}
+      {/* Last, since a sheet grows upwards and these must stay under the finger. */}
+      {tripId !== undefined && <Weekdays chosen={weekdays} onChange={setWeekdays} />}
+      {draft && (
+        <Button emphasis="primary" onClick={() => set(draft)}>
+          {t('reminders.confirm', { when: when(draft) })}
+        </Button>
       )}
     </>
   );

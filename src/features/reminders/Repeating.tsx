@@ -7,6 +7,7 @@ import { minBy } from '#transit/collections';
 import { fromIso, MINUTE, weekdayOf, type Instant, type Seconds } from '#transit/time/units';
 import { clockOf } from '#transit/time/weekly';
 import { localDay } from '#transit/time/zone';
+import { hasHost } from '../../platform/bridge';
 import { useEdition } from '../../platform/edition';
 import { Chip, Chips } from '../../ui/Chips';
 import type { Chance } from './chances';
@@ -72,6 +73,7 @@ export function Weekdays({
           </Chip>
         ))}
       </Chips>
+      <p className={styles.hint}>{t(hasHost() ? 'reminders.repeatsInApp' : 'reminders.repeatKept')}</p>
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { fromIso, HOUR, toIso } from '#transit/time/units';
-import { isFor, leadsFor, reminderOf, usualLead } from './chances';
+import { isFor, leadsFor, reminderOf, usualChance, usualLead } from './chances';
 
 const time = fromIso('2027-03-26T08:10:00+01:00');
 const chance = { stopCode: 'A', lineCode: '56', lineDir: 0, runId: 'first', time };
@@ -12,6 +12,11 @@ it('offers only moments that are still to come, and the walk first', () => {
   const usual = (walk, left) => usualLead(leadsFor({ ...chance, walk }, time - left));
   expect([usual(undefined, HOUR), usual(300, HOUR), usual(300, 280)]).toEqual([5, 'walk', 2]);
   expect(set({ lead: 'walk' }, 0)).toMatchObject({ purpose: 'walk', leadSeconds: 420, time, runId: 'first' });
+});
+
+it('starts from the first departure that is worth a reminder', () => {
+  const chances = [120, 330, 600, 900].map((left) => ({ ...chance, time: time + left }));
+  expect(usualChance(chances, time)).toBe(chances[2]);
 });
 
 it('repeats from the first day that can still be warned of, across a change of clocks', () => {

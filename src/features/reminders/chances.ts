@@ -99,6 +99,11 @@ export const leadsFor = (chance: Chance, now: Instant, repeats = false): Lead[] 
 export const usualLead = (leads: readonly Lead[]): Lead | undefined =>
   leads.includes('walk') ? 'walk' : leads.findLast((lead) => Number(lead) <= USUAL_MINUTES);
 
+/** The first whose usual reminder would not come at once. */
+export const usualChance = (chances: readonly Chance[], now: Instant): Chance | undefined =>
+  chances.find((one) => one.time - secondsOf(one.walk === undefined ? USUAL_MINUTES : 'walk', one) > now + MINUTE) ??
+  chances.at(-1);
+
 export function reminderOf(
   chance: Chance,
   { reminderId, lead, repeat, tripId }: Choice,

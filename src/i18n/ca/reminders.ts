@@ -9,7 +9,7 @@ export const reminders = {
     leavesAt: 'Sortida',
     howEarly: 'Amb quanta antelació',
     whenToWalk: 'Quan calgui sortir',
-    walkBasis: 'Comptem uns {{walk}} a peu fins a la parada, i 2 min de marge.',
+    walkBasis: 'Comptem ≈ {{walk}} a peu fins a la parada, i 2 min de marge.',
     minutesBefore: '{{minutes}} min abans',
     departure: 'Surt a les {{time}} de {{stop}} cap a {{destination}}',
     repeatOn: 'Repeteix cada setmana',
@@ -27,7 +27,7 @@ export const reminders = {
     cancel: 'Treu: {{reminder}}',
     cancelled: 'Recordatori cancel·lat',
     none: 'No tens cap recordatori.',
-    noneHint: 'Toca «Avisa’m» en una sortida, una ruta o un viatge desat.',
+    noneHint: 'Toca «Avisa’m» en una sortida, una ruta o un trajecte desat.',
     privacy:
       'Per avisar-te amb el mòbil bloquejat, el nostre servidor desa la parada, la línia, l’hora, els dies, l’idioma i l’adreça de notificacions del navegador. No desa el teu compte ni la teva ubicació. En un viatge guiat fa el mateix amb la parada on baixes mentre la pàgina està amagada.',
     privacyEnd:

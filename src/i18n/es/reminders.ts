@@ -9,7 +9,7 @@ export const reminders = {
     leavesAt: 'Salida',
     howEarly: 'Con cuánta antelación',
     whenToWalk: 'A la hora de salir',
-    walkBasis: 'Contamos unos {{walk}} a pie hasta la parada, y 2 min de margen.',
+    walkBasis: 'Contamos ≈ {{walk}} a pie hasta la parada, y 2 min de margen.',
     minutesBefore: '{{minutes}} min antes',
     departure: 'Sale a las {{time}} de {{stop}} hacia {{destination}}',
     repeatOn: 'Repetir cada semana',
@@ -27,7 +27,7 @@ export const reminders = {
     cancel: 'Quitar: {{reminder}}',
     cancelled: 'Recordatorio cancelado',
     none: 'No tienes recordatorios.',
-    noneHint: 'Toca «Avísame» en una salida, una ruta o un viaje guardado.',
+    noneHint: 'Toca «Avísame» en una salida, una ruta o un trayecto guardado.',
     privacy:
       'Para avisarte con el móvil bloqueado, nuestro servidor guarda la parada, la línea, la hora, los días, el idioma y la dirección de notificaciones de tu navegador. No guarda tu cuenta ni tu ubicación. En un viaje guiado hace lo mismo con tu parada de bajada mientras la página está oculta.',
     privacyEnd:
