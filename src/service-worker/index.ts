@@ -60,14 +60,14 @@ self.addEventListener('push', (event) => {
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
-async function open(path: string): Promise<void> {
+async function open(path: string): Promise<unknown> {
   const { origin, href } = new URL(path, self.location.origin);
   const url = origin === self.location.origin ? href : `${self.location.origin}/`;
   const tabs = (await self.clients.matchAll({ type: 'window' })).filter(({ frameType }) => frameType !== 'nested');
   const tab = tabs.find((one) => one.url === url) ?? tabs.at(0);
-  if (!tab) return void (await self.clients.openWindow(url));
+  if (!tab) return self.clients.openWindow(url);
   await tab.focus();
-  if (tab.url !== url) await tab.navigate(url);
+  return tab.url === url ? tab : tab.navigate(url);
 }
 
 // A ride's own notifications name no page.
