@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { applyChange, NO_FAVOURITES } from './changes';
-import { newTrip, placeIdOf, placeWithRole } from './trips';
+import { newTrip, placeIdOf, placeWithRole, savedPlaceIdOf } from './trips';
 
 const list = 'tripFavs';
 const options = { avoidedModes: [], stepFree: true, preference: null, walkKmPerHour: null, longestWalkMeters: null };
@@ -36,4 +36,5 @@ it.each([
   ['its position once the code has gone', [], 'geo:43.26,-2.93:Moyua'],
 ])('plans from a saved stop by %s', (_, stops, expected) => {
   expect(placeIdOf(moyua, new Map(stops))).toBe(expected);
+  expect(savedPlaceIdOf({ ...moyua, favName: 'Trabajo' }, new Map(stops))).toBe(expected);
 });

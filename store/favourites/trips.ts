@@ -1,5 +1,5 @@
 import type { Point } from '#contracts/common';
-import type { TripEnd, TripFavourite, TripPlace } from '#contracts/stored';
+import type { TripEnd, PlaceFavourite, TripFavourite, TripPlace } from '#contracts/stored';
 import { parsePlaceId, pointPlaceId } from '#transit/catalog/place-ids';
 import { metresBetween } from '#transit/geo';
 import type { TravelOptions } from '../slices/planner';
@@ -37,4 +37,11 @@ export function placeIdOf(place: TripPlace, stops: ReadonlyMap<string, Point> | 
   const stop = ref?.kind === 'stop' ? stops?.get(ref.stopCode) : undefined;
   const isKept = ref?.kind === 'point' || (stop !== undefined && metresBetween(stop, place) <= SAME_STOP_METRES);
   return isKept ? place.placeId : pointPlaceId(place, place.mainText);
+}
+
+/** The same for a saved place that is a stop. Any other, and any until the list has come, keeps its id. */
+export function savedPlaceIdOf(place: PlaceFavourite, stops: ReadonlyMap<string, Point> | undefined): string {
+  const { placeId, favName, mainText = favName, lat, lng } = place;
+  if (!stops || lat === undefined || lng === undefined || parsePlaceId(placeId)?.kind !== 'stop') return placeId;
+  return placeIdOf({ placeId, mainText, lat, lng }, stops);
 }

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { directionsPath, linePath, PAGES } from '#contracts/pages';
 import { selectFavourites } from '#store/favourites/slice';
-import { placeWithRole } from '#store/favourites/trips';
+import { placeWithRole, savedPlaceIdOf } from '#store/favourites/trips';
 import { useAppSelector } from '#store/hooks';
 import type { DeviceLocation } from '../../platform/location';
 import { useCatalog } from '../../platform/useCatalog';
@@ -74,12 +74,13 @@ export function YourStops({ cards }: { cards: Cards['saved'] }): ReactNode {
 export function YourPlaces(): ReactNode {
   const { t } = useTranslation();
   const { placeFavs, tripFavs } = useAppSelector(selectFavourites);
+  const { stops } = useCatalog();
   return (
     <Section title={t('placeFavs.title')}>
       <Chips>
-        {placeFavs.map(({ placeId, favName }) => (
-          <ChipLink key={placeId} icon={MapPin} to={directionsPath({ to: placeId })}>
-            {favName}
+        {placeFavs.map((place) => (
+          <ChipLink key={place.placeId} icon={MapPin} to={directionsPath({ to: savedPlaceIdOf(place, stops?.byCode) })}>
+            {place.favName}
           </ChipLink>
         ))}
         {!placeWithRole(tripFavs, 'home') && <HomeAndWorkChip />}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Place } from '#contracts/edition';
 import { api } from '#store/api/index';
 import { selectFavourites } from '#store/favourites/slice';
+import { savedPlaceIdOf } from '#store/favourites/trips';
 import { useAppSelector } from '#store/hooks';
 import { placeAt, resolvePlace } from '#transit/catalog/place-ids';
 import { useEdition } from '../../platform/edition';
@@ -28,7 +29,9 @@ function useFavouritePlaces(): { favName: string; place: Place }[] {
   const { placeFavs } = useAppSelector(selectFavourites);
   const { stops } = useCatalog();
   const places = api.usePlaceListQuery(undefined).data?.places ?? [];
-  return placeFavs.flatMap(({ placeId, favName, mainText = favName, lat, lng }) => {
+  return placeFavs.flatMap((saved) => {
+    const { favName, mainText = favName, lat, lng } = saved;
+    const placeId = savedPlaceIdOf(saved, stops?.byCode);
     const remembered = lat === undefined || lng === undefined ? undefined : placeAt({ lat, lng }, mainText);
     const place = resolvePlace(placeId, { places, findStop: (code) => stops?.byCode.get(code) }) ?? remembered;
     return place ? { favName, place } : [];
