@@ -73,6 +73,8 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
       const isAwaited = (!plan.answer || isSpent) && !plan.hasFailed && !plan.refusal;
       return isAwaited ? <Skeleton rows={2} rowHeight={4} /> : <NoJourney plan={plan} />;
     }
+    // The time to leave says when service resumes.
+    const notices = plan.answer.notices?.filter(({ kind }) => kind !== 'noService');
     const path = tripPath({ ...question, when: plan.answer.when }, options, journey.route.routeId);
     return (
       <>
@@ -83,7 +85,7 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
           <LastWay last={last} isHome={roleOf(to) === 'home'} path={plannerPath({ ...question, isLast: true })} />
         )}
         <div className={styles.notices}>
-          <RouteNotices plan={plan} journeys={[journey]} />
+          <RouteNotices plan={{ ...plan, answer: { ...plan.answer, notices } }} journeys={[journey]} />
         </div>
       </>
     );

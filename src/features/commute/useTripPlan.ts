@@ -20,6 +20,8 @@ export interface TripPlan {
 }
 
 const MOST_BOARDS = 6;
+/** Nobody needs the last bus for a walk this short. */
+const SHORT_WALK_MINUTES = 20;
 
 const useJourneys = ({ answer }: Plan): Journey[] =>
   useMemo(() => answer?.routes.map((route) => journeyOf(route, answer.when)) ?? [], [answer]);
@@ -58,6 +60,7 @@ export function useTripPlan(
     ({ stopCode, content }) =>
       [stopCode, content.state === 'shown' ? content.rows.flatMap(({ arrivals }) => arrivals) : []] as const,
   );
+  const isShortWalk = journey?.rides.length === 0 && journey.minutes <= SHORT_WALK_MINUTES;
   const until = (later.at(-1) ?? journey)?.start ?? now;
   return {
     plan,
@@ -65,6 +68,6 @@ export function useTripPlan(
     isSpent,
     later,
     cancellations: cancellationsOn(journeys, new Map(boards), now, until),
-    last: useLast(wantsLast ? from : undefined, to, options),
+    last: useLast(wantsLast && journey && !isShortWalk ? from : undefined, to, options),
   };
 }
