@@ -78,15 +78,15 @@ export const test = base.extend({
     await Promise.all(gateways.map(({ stop }) => stop()));
   },
 
-  serve: ({ start }, use) => use((flags) => start(['--offline', ...flags])),
+  serve: ({ start }, use) => use((flags, env) => start(['--offline', ...flags], env)),
 
   /** Serves these files as the bilbao edition's main feed. */
   async serveFeed({ serve }, use, testInfo) {
-    await use((files, flags) => {
+    await use((files, flags, env) => {
       const folder = testInfo.outputPath('feeds');
       mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, 'bilbobus.zip'), zipOf(files));
-      return serve(['--feeds', folder, ...flags]);
+      return serve(['--feeds', folder, ...flags], env);
     });
   },
 

@@ -1,4 +1,7 @@
+import { gtfsFiles } from '../gateway/testing/gtfs';
+import { siriAnswer } from '../gateway/testing/operators';
 import { standInPushService } from '../gateway/testing/push-service';
+import { at } from '../transit/testing/tiny';
 import { expectNoAxeFindings } from './checks';
 import { button, expect, nowFlags, rowsOf, stored, test } from './fixtures';
 
@@ -12,33 +15,36 @@ function standInForSubscribing(subscription) {
   PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
 }
 
-test('a reminder set on a row comes as a push that the service worker shows, and a tap opens its run', async ({
+test('a reminder set on a live row with no run id comes as a push that the service worker shows, and a tap opens its run', async ({
   page,
   context,
-  start,
+  serveFeed,
+  operator,
 }) => {
   const service = await standInPushService();
-  const url = await start(['--offline', '--demo', ...nowFlags('12:00')], service.env);
+  const siri = await operator(() => siriAnswer(undefined, [{ time: at('10:17'), metres: 820, destination: 'ATXURI' }]));
+  const feed = gtfsFiles(['A 10:13, B 10:23, C 10:33', 'A 10:43, B 10:53, C 11:03']);
+  const url = await serveFeed(feed, [...nowFlags('10:00'), '--source', `bilbobus-siri=${siri.url}`], service.env);
   await context.addInitScript(standInForSubscribing, service.subscription());
-  await page.goto(`${url}/paradas/2122`);
+  await page.goto(`${url}/paradas/A`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   // So that the push is due at once, and the test need not wait for it.
   await page.route('**/v1/reminders', (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), leadSeconds: 7200 } }),
   );
 
-  await rowsOf(page).first().click();
+  await rowsOf(page).filter({ hasText: 'a 820 m' }).click();
   await button(page, 'Avísame').click();
-  await page.getByLabel('Salida', { exact: true }).selectOption({ index: 1 });
   await expectNoAxeFindings(page);
   expect(await page.evaluate(() => Notification.permission)).toBe('default');
-  await page.getByRole('button', { name: /^Avísame a las/ }).click();
+  await button(page, 'Avísame a las 10:12').click();
   await expect(page.getByText('Llegará aunque el móvil esté bloqueado')).toBeVisible();
   await expectNoAxeFindings(page);
   await expect.poll(() => service.pushes.length).toBe(1);
   const [{ message }] = service.pushes;
-  const [{ runId, hold }] = (await stored(page, 'reminders')).list;
-  expect(message).toMatchObject({ runId, tag: hold.pushId });
+  const [{ runId, hold }] = (await stored(page, 'reminders', 'bilbao')).list;
+  expect(runId).toBeUndefined();
+  expect(message).toMatchObject({ body: expect.stringMatching(/^A las 10:17 .* En directo/), tag: hold.pushId });
 
   const [worker] = context.serviceWorkers();
   // A headless browser has nowhere to show a notification, or to tap one.
@@ -75,6 +81,6 @@ test('a reminder set on a row comes as a push that the service worker shows, and
   await page.goto(`${url}/recordatorios`);
   await page.getByRole('button', { name: /^Quitar/ }).click();
   await expect(page.getByText('No tienes recordatorios.')).toBeVisible();
-  await expect.poll(() => stored(page, 'reminders')).toEqual({ list: [], released: [] });
+  await expect.poll(() => stored(page, 'reminders', 'bilbao')).toEqual({ list: [], released: [] });
   service.close();
 });
