@@ -27,6 +27,12 @@ export const reminderRequestSchema = z
       .enum(['board', 'walk', 'alight'])
       .optional()
       .describe('`walk` says that it is time to set out. `alight` warns of an arrival at `time`, by the clock alone.'),
+    requestId: z
+      .string()
+      .min(1)
+      .max(100)
+      .optional()
+      .describe('Makes it safe to ask again: it replaces the subscription’s reminder that had the same'),
     lang: z.string().max(35).optional().describe('Of the push; the edition’s first language by default'),
   })
   .superRefine(({ runId, weekdays = [], purpose, ...line }, context) => {

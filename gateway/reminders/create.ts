@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type { ReminderRequest } from '#contracts/reminders';
 import { awaitedOf, findAwaited, type Awaited } from '#transit/arrivals/awaited';
 import { timetabled } from '#transit/arrivals/run';
@@ -18,6 +18,13 @@ import { repeatedAfter } from './repeat';
 const FURTHEST_AHEAD = 31 * DAY;
 /** As base64url that is 32 characters, the most that a push's topic may have. */
 const ID_BYTES = 24;
+
+/** Only whoever has the subscription's secret could work it out. */
+const idOf = ({ subscription, requestId = randomUUID() }: ReminderRequest): string =>
+  createHash('sha256')
+    .update(JSON.stringify([subscription, requestId]))
+    .digest()
+    .toString('base64url', 0, ID_BYTES);
 
 const hasLeft = (): Refusal => new Refusal(422, 'already_left', 'That departure has already left this stop.');
 
@@ -43,7 +50,7 @@ export async function reminderFor(city: CityRuntime, request: ReminderRequest, n
   const { subscription, runId, lineCode = '', lineDir = 0, time = '', weekdays = [], leadSeconds } = request;
   const { purpose = 'board', lang = config.languages[0] } = request;
   const station = stationByCode(network, request.stopCode);
-  const id = randomBytes(ID_BYTES).toString('base64url');
+  const id = idOf(request);
   const stopCode = network.stations[station].code;
   function reminderOf(departure: Awaited): Reminder {
     if (departure.time > now + FURTHEST_AHEAD)

@@ -69,6 +69,17 @@ it('comes once at its time, signed and encrypted, and opens its run', async () =
   expect([service.pushes.length, await cancel(gateway, id)]).toEqual([1, 404]);
 });
 
+it('is set once by a request that is sent again', async () => {
+  const { service, gateway, remind } = await setUp();
+  const [first, again] = [await remind({ ...LINE, requestId: 'a' }), await remind({ ...LINE, requestId: 'a' })];
+  const others = await remind({ ...LINE, requestId: 'a', subscription: service.subscription('tablet') });
+  expect([again.id === first.id, others.id === first.id]).toEqual([true, false]);
+  gateway.setClock('10:15');
+  await expect.poll(() => service.pushes.length, { timeout: 10_000 }).toBe(2);
+  await settled();
+  expect(service.pushes.map(({ path }) => path).sort()).toEqual(['/phone', '/tablet']);
+});
+
 it('never comes after a cancel, or once the vehicle has left', async () => {
   const { service, gateway, remind } = await setUp();
   expect(await cancel(gateway, (await remind({ ...LINE, time: toIso(at('10:28')) })).id)).toBe(204);

@@ -15,7 +15,9 @@ const KEY_GOOD_FOR: Seconds = 10 * MINUTE;
 function requestOf(reminder: Reminder, subscription: PushTarget, lang: string): ReminderRequest {
   const { stopCode, runId, lineCode, lineDir, time, leadSeconds, purpose, repeat } = reminder;
   const departure = repeat ? { time: toIso(repeat.due), weekdays: repeat.weekdays } : { time: toIso(time), runId };
-  return { subscription, stopCode, lineCode, lineDir, ...departure, leadSeconds, purpose, lang };
+  // An answer may be lost. In another language it is another reminder, and the first is cancelled.
+  const requestId = `${reminder.reminderId} ${lang}`;
+  return { subscription, stopCode, lineCode, lineDir, ...departure, leadSeconds, purpose, lang, requestId };
 }
 
 export class PushKeeper {
