@@ -13,6 +13,11 @@ const timeError = 'expected an instant such as 2025-03-12T08:10:00+01:00, or 08:
 export const reminderRequestSchema = z
   .object({
     subscription: subscriptionSchema,
+    id: z
+      .string()
+      .regex(/^[\w-]{32}$/, 'expected 32 random characters of base64url')
+      .optional()
+      .describe('Chosen by the caller, who can then ask again or cancel though the answer was lost'),
     stopCode: z.string().min(1).max(300),
     runId: z.string().min(1).max(100).optional(),
     lineCode: z.string().min(1).max(300).optional().describe('With `lineDir` and `time`, in place of `runId`'),
@@ -27,12 +32,6 @@ export const reminderRequestSchema = z
       .enum(['board', 'walk', 'alight'])
       .optional()
       .describe('`walk` says that it is time to set out. `alight` warns of an arrival at `time`, by the clock alone.'),
-    requestId: z
-      .string()
-      .min(1)
-      .max(100)
-      .optional()
-      .describe('Makes it safe to ask again: it replaces the subscription’s reminder that had the same'),
     lang: z.string().max(35).optional().describe('Of the push; the edition’s first language by default'),
   })
   .superRefine(({ runId, weekdays = [], purpose, ...line }, context) => {

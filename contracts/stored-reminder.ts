@@ -45,6 +45,8 @@ export const storedReminderSchema = z.looseObject({
   /** The rider has been told of the next vehicle. */
   isTold: z.optional(z.boolean()),
   hold: z.optional(holdSchema),
+  /** A request that has had no answer. The gateway may hold it all the same. */
+  asked: z.optional(holdSchema),
   /** Why only an open page can give it. */
   obstacle: z.optional(
     z.literal(['prompt', 'denied', 'install', 'unsupported', 'noPush', 'offline', 'tooMany', 'refused']),

@@ -1,6 +1,6 @@
 // When a reminder's departure is looked at, and when its push goes out.
 import type { PushMessage } from '#contracts/reminders';
-import { awaitedOf, findAwaited, scheduledNear, type Awaited } from '#transit/arrivals/awaited';
+import { awaitedOf, findAwaited, isPredicting, scheduledNear, type Awaited } from '#transit/arrivals/awaited';
 import type { Departure } from '#transit/arrivals/departure';
 import type { LiveData } from '#transit/live/model';
 import { readLive, remarksOn } from '#transit/live/reader';
@@ -20,8 +20,8 @@ const AFTER_FAILURE: Seconds = 5;
 /** A push with no lead at all is sent a moment after its time. */
 const GRACE: Seconds = 3;
 
-export const zoneAt = (network: Network, station: StationIndex): string =>
-  otherZoneOf(network, network.stations[station]) ?? network.timeZone;
+export const zoneAt = (network: Network, station: StationIndex | undefined): string =>
+  (station === undefined ? undefined : otherZoneOf(network, network.stations[station])) ?? network.timeZone;
 
 export async function liveAt({ network, sources }: CityRuntime, station: StationIndex): Promise<LiveData[]> {
   const { live } = await readLive(sources, network, station);
@@ -43,15 +43,26 @@ interface Sighting {
   row?: Departure;
 }
 
-async function lookAt(city: CityRuntime, station: StationIndex, reminder: Reminder, now: Instant): Promise<Sighting> {
+async function lookAt(
+  city: CityRuntime,
+  station: StationIndex | undefined,
+  reminder: Reminder,
+  now: Instant,
+): Promise<Sighting> {
   const { network } = city;
   if (reminder.purpose === 'alight') return { departure: reminder.departure, status: 'due' };
+  // Its feed may be back by tomorrow, so a reminder outlasts its stop.
+  if (station === undefined) return { departure: reminder.departure, status: 'missing' };
   // Each day's vehicle is the timetable's, however late the one before it runs.
   const usual = reminder.departure.isUnnamed === undefined && scheduledNear(network, station, reminder.departure);
   const departure = usual ? awaitedOf(usual) : reminder.departure;
-  const row = findAwaited(network, station, departure, { now, live: await liveAt(city, station) });
+  const moment = { now, live: await liveAt(city, station) };
+  const row = findAwaited(network, station, departure, moment);
   // A bus that only its operator's predictions knew of keeps its last time while they are silent.
-  if (!row) return { departure, status: departure.isUnnamed ? 'due' : 'missing' };
+  if (!row) {
+    const isUnheardOf = departure.isUnnamed && !isPredicting(network, station, departure, moment);
+    return { departure, status: isUnheardOf ? 'due' : 'missing' };
+  }
   if (row.report?.isCancelled) return { departure: awaitedOf(row), status: 'cancelled', row };
   // So does a late one.
   const isStillLate = !row.report && departure.scheduled?.runId === row.scheduled?.runId && departure.time > row.time;
@@ -63,8 +74,8 @@ export function attendant({ cities, clock }: Services, queue: ReminderQueue, pus
 
   return async (stored) => {
     const city = cities.get(stored.cityId);
-    const station = city?.network.findStation(stored.stopCode);
-    if (!city || station === undefined) return drop(stored);
+    if (!city) return drop(stored);
+    const station = city.network.findStation(stored.stopCode);
     const timeZone = zoneAt(city.network, station);
     function finish(): ReturnType<Attend> {
       if (!stored.repeat) return drop(stored);

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { ReminderRequest } from '#contracts/reminders';
 import { awaitedOf, findAwaited, type Awaited } from '#transit/arrivals/awaited';
 import { timetabled } from '#transit/arrivals/run';
@@ -19,13 +19,6 @@ const FURTHEST_AHEAD = 31 * DAY;
 /** As base64url that is 32 characters, the most that a push's topic may have. */
 const ID_BYTES = 24;
 
-/** Only whoever has the subscription's secret could work it out. */
-const idOf = ({ subscription, requestId = randomUUID() }: ReminderRequest): string =>
-  createHash('sha256')
-    .update(JSON.stringify([subscription, requestId]))
-    .digest()
-    .toString('base64url', 0, ID_BYTES);
-
 const hasLeft = (): Refusal => new Refusal(422, 'already_left', 'That departure has already left this stop.');
 
 function departureOfRun(
@@ -34,9 +27,9 @@ function departureOfRun(
   runId: string,
   now: Instant,
   live: LiveData[],
-): Awaited {
+): Awaited | undefined {
   const calls = timetabled(network, boardingVisits(network, station), runId);
-  if (calls.length === 0) throw new Refusal(404, 'run_not_found', `No run ${runId} leaves this stop.`);
+  if (calls.length === 0) return undefined;
   // A ring passes a stop twice.
   const listed = calls.flatMap((call) => findAwaited(network, station, awaitedOf(call), { now, live }) ?? []);
   const next = minBy(listed, ({ time }) => (time >= now ? time : Infinity));
@@ -50,15 +43,20 @@ export async function reminderFor(city: CityRuntime, request: ReminderRequest, n
   const { subscription, runId, lineCode = '', lineDir = 0, time = '', weekdays = [], leadSeconds } = request;
   const { purpose = 'board', lang = config.languages[0] } = request;
   const station = stationByCode(network, request.stopCode);
-  const id = idOf(request);
+  const id = request.id ?? randomBytes(ID_BYTES).toString('base64url');
   const stopCode = network.stations[station].code;
   function reminderOf(departure: Awaited): Reminder {
     if (departure.time > now + FURTHEST_AHEAD)
       throw new Refusal(422, 'too_far_ahead', `A reminder can be set up to ${FURTHEST_AHEAD / DAY} days ahead.`);
     return { id, cityId: config.cityId, subscription, stopCode, departure, leadSeconds, purpose, lang };
   }
-  if (runId !== undefined && weekdays.length === 0 && purpose !== 'alight')
-    return reminderOf(departureOfRun(network, station, runId, now, await liveAt(city, station)));
+  if (runId !== undefined && weekdays.length === 0 && purpose !== 'alight') {
+    const departure = departureOfRun(network, station, runId, now, await liveAt(city, station));
+    if (departure) return reminderOf(departure);
+    // The id may be from an older pack, and then the line and the time still name the departure.
+    if (lineCode === '' || time === '' || request.lineDir === undefined)
+      throw new Refusal(404, 'run_not_found', `No run ${runId} leaves this stop.`);
+  }
 
   const line = lineByCode(network, lineCode);
   const asked = { lineCode: network.lines[line].code, lineDir, time: time.includes('T') ? fromIso(time) : now };

@@ -62,7 +62,7 @@ export async function addReminders(app: App, services: Services): Promise<void> 
       const subscription = checkSubscription(pushServices, input.subscription);
       await limitAddress(request);
       const reminder = await reminderFor(request.city, { ...input, subscription }, clock());
-      if (input.requestId !== undefined) await queue.remove(reminder.id).catch(unavailable);
+      if (input.id !== undefined) await queue.remove(input.id).catch(unavailable);
       if (!(await queue.add(reminder, nextLookAt(reminder, clock()), MOST_FOR_A_SUBSCRIPTION).catch(unavailable)))
         throw new Refusal(429, 'too_many_reminders', `One subscription may have ${MOST_FOR_A_SUBSCRIPTION} reminders.`);
       return { id: reminder.id, time: toIso(reminder.departure.time) };

@@ -10,7 +10,8 @@ import type { Reminder } from './model';
 import { TEXTS } from './texts';
 
 interface Occasion {
-  station: StationIndex;
+  /** Absent if the timetable no longer has it. */
+  station?: StationIndex;
   timeZone: string;
   status: PushMessage['status'];
   row?: Departure;
@@ -30,7 +31,8 @@ export function messageOf({ network, config }: CityRuntime, reminder: Reminder, 
   const number = network.lines.at(network.findLine(lineCode) ?? Infinity)?.number ?? lineCode;
   const destination = row && (dictionary?.destinations.get(row.destination) ?? row.destination);
   const line = (destination === undefined ? number : `${number} → ${destination}`).slice(0, LONGEST_NAME);
-  const stop = (dictionary?.stops.get(stopCode) ?? network.stations[station].name).slice(0, LONGEST_NAME);
+  const stopName = station === undefined ? stopCode : network.stations[station].name;
+  const stop = (dictionary?.stops.get(stopCode) ?? stopName).slice(0, LONGEST_NAME);
   const clock =
     (arrival?.approximate ? '≈' : '') + textsIn(lang, config.units, config.hourCycle).time(departure.time, timeZone);
   const time = toIso(departure.time);

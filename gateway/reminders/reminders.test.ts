@@ -69,17 +69,6 @@ it('comes once at its time, signed and encrypted, and opens its run', async () =
   expect([service.pushes.length, await cancel(gateway, id)]).toEqual([1, 404]);
 });
 
-it('is set once by a request that is sent again', async () => {
-  const { service, gateway, remind } = await setUp();
-  const [first, again] = [await remind({ ...LINE, requestId: 'a' }), await remind({ ...LINE, requestId: 'a' })];
-  const others = await remind({ ...LINE, requestId: 'a', subscription: service.subscription('tablet') });
-  expect([again.id === first.id, others.id === first.id]).toEqual([true, false]);
-  gateway.setClock('10:15');
-  await expect.poll(() => service.pushes.length, { timeout: 10_000 }).toBe(2);
-  await settled();
-  expect(service.pushes.map(({ path }) => path).sort()).toEqual(['/phone', '/tablet']);
-});
-
 it('never comes after a cancel, or once the vehicle has left', async () => {
   const { service, gateway, remind } = await setUp();
   expect(await cancel(gateway, (await remind({ ...LINE, time: toIso(at('10:28')) })).id)).toBe(204);
@@ -126,6 +115,31 @@ it('follows a predicted bus that has no run, even as it slips towards the next o
   gateway.setClock((now = '10:22'));
   await service.comes('56 → Peña C sale en 5 min');
   expect(service.pushes[0].message.body).toBe('A las 10:27 en Peña A. En directo.');
+});
+
+it('says so when its stop has left the timetable, and goes on repeating', async () => {
+  const service = await pushService();
+  const folder = ['--data-dir', tempDir(), '--network-id', 'city'];
+  const start = (own, time) => serve([...gtfsFlags(own), ...folder], time, { env: service.env });
+  const first = await start(files, '10:00');
+  const { id } = await post(first, { subscription: service.subscription(), ...LINE, weekdays: [3] });
+  await first.close();
+  const second = await start(gtfsFiles(['B 10:30, C 10:40', 'B 10:38, C 10:48']), '10:15');
+  await service.comes('56 no figura hoy');
+  expect(await cancel(second, id)).toBe(204);
+});
+
+it('keeps one reminder for a request that is repeated with its id', async () => {
+  const { gateway, remind } = await setUp();
+  const id = 'a'.repeat(32);
+  for (const leadSeconds of [300, 600])
+    expect(await remind({ ...LINE, id, leadSeconds })).toMatchObject({ status: 201, id });
+  expect([await cancel(gateway, id), await cancel(gateway, id)]).toEqual([204, 404]);
+});
+
+it('finds a run by its line and time when its id is from another timetable', async () => {
+  const { remind } = await setUp();
+  expect(await remind({ ...LINE, runId: 'outdated' })).toMatchObject({ status: 201, time: LINE.time });
 });
 
 it('repeats on its weekdays at the same time on the wall, and says when the departure does not run', async () => {
@@ -209,6 +223,7 @@ it.skipIf(lacksRedis)('is sent by one of two replicas, though the one that took 
   for (const name of [...names, 'cancelled'])
     ids.push((await post(first, { subscription: service.subscription(name), ...LINE })).id);
   expect(await cancel(others[0], ids.at(-1))).toBe(204);
+  await post(others[1], { subscription: service.subscription('a'), ...LINE, id: ids[0] });
   const keys = await Promise.all([first, ...others].map(async ({ get }) => (await get('/v1/reminders/key')).publicKey));
   await first.close();
   startedAt = Date.now();

@@ -22,7 +22,10 @@ function release({ released }: RemindersState, { pushId, tags = [] }: Hold = {})
 }
 
 function cancel(state: RemindersState, isCancelled: (reminder: Reminder) => boolean): void {
-  for (const { hold } of state.list.filter(isCancelled)) release(state, hold);
+  for (const { hold, asked } of state.list.filter(isCancelled)) {
+    release(state, hold);
+    release(state, asked);
+  }
   state.list = state.list.filter((reminder) => !isCancelled(reminder));
 }
 
@@ -45,7 +48,10 @@ export const remindersSlice = createSlice({
     reminderExpired(state, { payload }: About<object>) {
       state.list = state.list.filter(({ reminderId }) => reminderId !== payload.reminderId);
     },
-    reminderRevised(state, { payload }: About<Partial<Pick<Reminder, 'time' | 'runId' | 'repeat' | 'isTold'>>>) {
+    reminderRevised(
+      state,
+      { payload }: About<Partial<Pick<Reminder, 'time' | 'runId' | 'repeat' | 'isTold' | 'asked'>>>,
+    ) {
       Object.assign(find(state, payload.reminderId) ?? {}, payload);
     },
     /** The hold that it replaces is released, and so is one that came after its reminder was cancelled. */
@@ -54,6 +60,7 @@ export const remindersSlice = createSlice({
       if (!reminder) return release(state, hold);
       release(state, { pushId: reminder.hold?.pushId });
       Object.assign(reminder, { hold, obstacle });
+      if (hold) delete reminder.asked;
     },
     holdForgotten(state, { payload }: PayloadAction<Hold>) {
       state.released = state.released.filter(

@@ -19,6 +19,8 @@ export interface Awaited {
   scheduled?: { runId: string; time: Instant };
   /** It was last seen as an operator's prediction with no run of its own, and is known by its time. */
   isUnnamed?: boolean;
+  destination?: string;
+  vehicle?: string;
 }
 
 interface Moment {
@@ -28,6 +30,8 @@ interface Moment {
 
 /** From one look to the next, a departure that is later by more than this is more likely another. */
 export const SAME_VEHICLE: Seconds = 15 * MINUTE;
+/** An operator may give a departure to another vehicle. Further off than this, that one is the next departure. */
+const SWAPPED: Seconds = 5 * MINUTE;
 /** Enough to reach across that span on a line that runs every two minutes. */
 const ROWS = 12;
 
@@ -39,6 +43,8 @@ export const awaitedOf = (row: Departure): Awaited => ({
   time: row.time,
   scheduled: row.scheduled && { runId: row.scheduled.runId, time: row.scheduled.time },
   isUnnamed: isUnnamed(row),
+  destination: row.destination,
+  vehicle: row.vehicle,
 });
 
 function rowsFrom(network: Network, station: StationIndex, way: Awaited, from: Instant, moment: Moment): Departure[] {
@@ -65,9 +71,11 @@ export function findAwaited(
   awaited: Awaited,
   moment: Moment,
 ): Departure | undefined {
-  const { scheduled, time } = awaited;
+  const { scheduled, time, vehicle, destination } = awaited;
   const from = Math.min(time, scheduled?.time ?? time) - SAME_VEHICLE / EARLY_WEIGHT;
-  const rows = rowsFrom(network, station, awaited, from, moment);
+  const isAnother = (row: Departure): boolean =>
+    vehicle !== undefined && (row.vehicle ?? vehicle) !== vehicle && Math.abs(row.time - time) > SWAPPED;
+  const rows = rowsFrom(network, station, awaited, from, moment).filter((row) => !isAnother(row));
   if (!scheduled && !awaited.isUnnamed)
     return (
       rows.find((row) => Math.floor(row.time) === time) ??
@@ -75,7 +83,10 @@ export function findAwaited(
       nearest(rows, time)
     );
 
-  const unnamed = nearest(rows.filter(isUnnamed), time);
+  const predicted = rows.filter(isUnnamed);
+  // On a line with branches, the nearest may not go where the rider does.
+  const sameBranch = predicted.filter((row) => row.destination === destination);
+  const unnamed = nearest(sameBranch, time) ?? nearest(predicted, time);
   const isOwn = (row: Departure): boolean =>
     scheduled !== undefined && row.scheduled?.runId === scheduled.runId && row.scheduled.time === scheduled.time;
   const own = rows.find(isOwn);
@@ -86,6 +97,10 @@ export function findAwaited(
   if (!scheduled || timetabled.some(isOwn)) return undefined;
   return nearest(rows, scheduled.time, (row) => row.scheduled?.time ?? row.time);
 }
+
+/** Whether the operator is predicting any of that line's vehicles. If so, one that it leaves out is not coming. */
+export const isPredicting = (network: Network, station: StationIndex, way: Awaited, moment: Moment): boolean =>
+  rowsFrom(network, station, way, moment.now, moment).some((row) => isUnnamed(row) && row.time > way.time);
 
 /** The timetable's departure of a line that is nearest to a time. */
 export const scheduledNear = (network: Network, station: StationIndex, way: Awaited): Departure | undefined =>

@@ -32,6 +32,8 @@ export interface Departure extends Pick<
   };
   /** A vehicle on a headway has no time of its own to be late for. */
   isOnHeadway?: boolean;
+  /** The operator's name for a predicted vehicle. */
+  vehicle?: string;
   /** The run, if the timetable lacks it. */
   extra?: ExtraRun;
   /** The operator's side of the row. */

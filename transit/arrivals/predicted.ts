@@ -72,7 +72,7 @@ function predictedDeparture(
   rows: readonly Departure[],
   liveSeconds: Seconds,
 ): Departure {
-  const { line, direction, time, distanceMeters, measuredAt } = prediction;
+  const { line, direction, time, distanceMeters, measuredAt, vehicle } = prediction;
   const anyRow = rows.at(0);
   const sign = prediction.destination ?? (row ?? anyRow)?.destination ?? line.name;
   // An operator's two systems spell a place differently, and a board would show it as two.
@@ -86,6 +86,7 @@ function predictedDeparture(
     platformIndex: (row ?? anyRow)?.platformIndex,
     pickup: row?.pickup,
     distanceMeters,
+    vehicle,
     scheduled: row?.scheduled && { ...row.scheduled, isGuess: true },
     report: { measuredAt, liveSeconds },
   };

@@ -2,7 +2,7 @@
 import type { PushTarget, ReminderRequest } from '#contracts/reminders';
 import type { Hold, Obstacle, Reminder } from '#contracts/stored-reminder';
 import { askForPush, askPushKey, cancelPush } from '#store/api/reminders';
-import { holdForgotten, reminderHeld, selectReleased, selectReminders } from '#store/slices/reminders';
+import { holdForgotten, reminderHeld, reminderRevised, selectReleased, selectReminders } from '#store/slices/reminders';
 import type { AppStore } from '#store/store';
 import { MINUTE, toIso, type Clock, type Instant, type Seconds } from '#transit/time/units';
 import { notificationPermission } from '../../platform/notifications';
@@ -12,12 +12,13 @@ import { hasLeft, untold } from './rules';
 const TOO_MANY = 429;
 const KEY_GOOD_FOR: Seconds = 10 * MINUTE;
 
+/** Whoever has it can cancel the reminder, so it must not be guessed. */
+const newId = (): string => crypto.randomUUID().replaceAll('-', '');
+
 function requestOf(reminder: Reminder, subscription: PushTarget, lang: string): ReminderRequest {
   const { stopCode, runId, lineCode, lineDir, time, leadSeconds, purpose, repeat } = reminder;
   const departure = repeat ? { time: toIso(repeat.due), weekdays: repeat.weekdays } : { time: toIso(time), runId };
-  // An answer may be lost. In another language it is another reminder, and the first is cancelled.
-  const requestId = `${reminder.reminderId} ${lang}`;
-  return { subscription, stopCode, lineCode, lineDir, ...departure, leadSeconds, purpose, lang, requestId };
+  return { subscription, stopCode, lineCode, lineDir, ...departure, leadSeconds, purpose, lang };
 }
 
 export class PushKeeper {
@@ -79,8 +80,12 @@ export class PushKeeper {
   }
 
   private async ask(reminder: Reminder, subscription: PushTarget, lang: string): Promise<Hold | Obstacle> {
+    // Stored first. If the answer is lost, the next request replaces this one, and a cancel still reaches it.
+    const id = reminder.asked?.pushId ?? newId();
+    if (!reminder.asked)
+      this.store.dispatch(reminderRevised({ reminderId: reminder.reminderId, asked: { pushId: id } }));
     const answer = await this.store
-      .dispatch(askForPush(requestOf(reminder, subscription, lang)))
+      .dispatch(askForPush({ ...requestOf(reminder, subscription, lang), id }))
       .catch(() => undefined);
     if (!answer) return 'offline';
     if ('data' in answer) return { pushId: answer.data.id, pushEndpoint: subscription.endpoint, lang };

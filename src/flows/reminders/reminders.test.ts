@@ -61,8 +61,10 @@ async function fetch(input, init) {
   if (request.method === 'DELETE')
     return new Response(null, { status: gateway.held.delete(pathname.split('/').at(-1)) ? 204 : 404 });
   if (gateway.refusal) return Response.json({}, { status: gateway.refusal });
-  const id = `secret-id-${++gateway.count}`;
-  gateway.held.set(id, await request.json());
+  const { id, ...body } = await request.json();
+  gateway.count++;
+  gateway.held.set(id, body);
+  if (gateway.losesAnswers) throw new TypeError('Failed to fetch');
   return Response.json({ id }, { status: 201 });
 }
 
@@ -132,6 +134,15 @@ describe('by push', () => {
     expect([gateway.count, held()]).toEqual([1, []]);
   });
 
+  it('is held once, and can be cancelled, though the gateway’s answers are lost', async () => {
+    gateway.losesAnswers = true;
+    await act(reminderSet(weekly));
+    await open(at('10:13'));
+    expect([gateway.count > 1, held().length]).toEqual([true, 1]);
+    await act(reminderCancelled(weekly));
+    expect(held()).toEqual([]);
+  });
+
   it('is set again for a new key, from its next day on', async () => {
     await act(reminderSet(weekly));
     gateway.key = 'two';
@@ -150,7 +161,7 @@ describe('by push', () => {
     await act(reminderSet(once));
     gateway.isDown = true;
     await until('10:16');
-    expect(raiseAlarm.mock.calls).toMatchObject([[{ tag: 'secret-id-1', isQuietIfShown: true }, {}]]);
+    expect(raiseAlarm.mock.calls).toMatchObject([[{ tag: [...gateway.held.keys()][0], isQuietIfShown: true }, {}]]);
   });
 
   it('ends with its saved trip, and with the sign-in', async () => {
@@ -179,7 +190,8 @@ describe('by push', () => {
   it('leaves no id or subscription in a masked trace, which still replays', async () => {
     await act(reminderSet(once));
     const trace = maskTrace(JSON.parse(JSON.stringify(exportTrace(store, {}))));
-    expect(JSON.stringify(trace)).not.toMatch(/secret-id|push\.example|the-reminder/);
+    expect(JSON.stringify(trace)).not.toMatch(/push\.example|the-reminder/);
+    expect(JSON.stringify(trace)).not.toContain([...gateway.held.keys()][0]);
     expect(replay(trace).moments.at(-1).state.reminders.list).toMatchObject([
       { hold: { pushId: expect.stringMatching(/^masked/) } },
     ]);
@@ -315,7 +327,7 @@ it('holds a ride’s warnings to get off while its page is hidden, and gives non
   await pass(at('10:16') + 20 - now());
   expect(pushes.takeOver(alarm, ride.legs[0], now(), false)).toBeUndefined();
   expect(pushes.takeOver(alarm, ride.legs[1], now(), true)).toMatchObject({
-    tag: expect.stringMatching(/^secret-id/),
+    tag: expect.toBeOneOf([...gateway.held.keys()]),
     isQuietIfShown: true,
   });
   await set(true);
