@@ -19,6 +19,7 @@ import { isSameReminder, leadsFor, reminderOf, usualChance, usualLead, type Chan
 import styles from './reminders.module.css';
 import { useWeeklyTimes, Weekdays } from './Repeating';
 import { useWhen, type Subject } from './useReminders';
+import type { WeeklyTime } from './weekly-times';
 
 const MOVES_BY: Seconds = 3 * MINUTE;
 
@@ -44,20 +45,23 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
   const [reminderId] = useState(nanoid);
   const [weekdays, setWeekdays] = useState<Repeat['weekdays']>([]);
   const [chosenLead, setLead] = useState<Lead>();
-  const [chosenClock, setClock] = useState<Seconds>();
+  const [chosenWeekly, setWeekly] = useState<WeeklyTime>();
   const repeats = weekdays.length > 0;
   const inTime = all.filter((one) => leadsFor(one, now).length > 0);
   const [chosen, setChosen] = useState(() => usualChance(all, now));
   const chance = chosen && currentOf(chosen, all);
-  const weekly = useWeeklyTimes(chance, weekdays, chosenClock);
+  const weekly = useWeeklyTimes(chance, weekdays, chosenWeekly);
   if (!chance) return <p>{t('reminders.tooLate')}</p>;
 
   const chances = inTime.includes(chance) ? inTime : [chance, ...inTime];
   const leads = leadsFor(chance, now, repeats);
   const lead = leads.find((one) => one === chosenLead) ?? usualLead(leads);
-  const repeat = weekly && { weekdays, clock: weekly.clock };
+  const repeat = weekly && { weekdays, clock: weekly.chosen.clock };
+  const { destination } = weekly?.chosen ?? chance;
   const draft =
-    lead === undefined ? undefined : reminderOf(chance, { reminderId, lead, repeat, tripId }, now, timeZone);
+    lead === undefined
+      ? undefined
+      : reminderOf({ ...chance, destination }, { reminderId, lead, repeat, tripId }, now, timeZone);
 
   function set(reminder: Reminder): void {
     askToNotify().catch(() => undefined);
@@ -65,6 +69,7 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
     onSet();
   }
 
+  const hasBranches = weekly?.times.some((one) => one.destination !== destination);
   const isOneLine = chances.every(({ lineCode }) => lineCode === chance.lineCode);
   const labelOf = (one: Chance): string =>
     [
@@ -79,7 +84,7 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
       <p className={styles.subject}>
         <LineBadge line={chance} size="large" />
         <span>
-          <strong>{t('line.towards', { destination: chance.destination })}</strong>
+          <strong>{t('line.towards', { destination })}</strong>
           <span className={styles.hint}>
             {[chance.stopName, chances.length === 1 && !weekly && labelOf(chance)].filter(Boolean).join(' · ')}
           </span>
@@ -88,12 +93,12 @@ export function ReminderForm({ chances: all, tripId, onSet }: Subject & { onSet:
       {weekly ? (
         <SelectField
           label={t('reminders.leavesAt')}
-          value={weekly.clock}
-          onChange={({ target }) => setClock(Number(target.value))}
+          value={weekly.times.indexOf(weekly.chosen)}
+          onChange={({ target }) => setWeekly(weekly.times[Number(target.value)])}
         >
-          {weekly.times.map(({ clock, time }) => (
-            <option key={clock} value={clock}>
-              {words.clock(time, chance.timeZone)}
+          {weekly.times.map((one, index) => (
+            <option key={index} value={index}>
+              {words.clock(one.time, chance.timeZone) + (hasBranches ? ` · ${one.destination}` : '')}
             </option>
           ))}
         </SelectField>

@@ -3,23 +3,15 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Repeat } from '#contracts/stored-reminder';
 import { api } from '#store/api/index';
-import { minBy } from '#transit/collections';
-import { fromIso, MINUTE, weekdayOf, type Instant, type Seconds } from '#transit/time/units';
-import { clockOf } from '#transit/time/weekly';
-import { localDay } from '#transit/time/zone';
 import { hasHost } from '../../platform/bridge';
 import { useEdition } from '../../platform/edition';
 import { Chip, Chips } from '../../ui/Chips';
 import type { Chance } from './chances';
 import styles from './reminders.module.css';
 import { weekdayName } from './useReminders';
+import { weeklyTimes, type WeeklyTime, type WeeklyTimes } from './weekly-times';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7] as const;
-
-interface WeeklyTime {
-  clock: Seconds;
-  time: Instant;
-}
 
 /**
  * The line's times on the first of these days, and the one nearest to the wanted. A rider sets the morning's reminder
@@ -28,26 +20,16 @@ interface WeeklyTime {
 export function useWeeklyTimes(
   chance: Chance | undefined,
   weekdays: Repeat['weekdays'],
-  wanted: Seconds | undefined,
-): { times: WeeklyTime[]; clock: Seconds } | undefined {
+  wanted: WeeklyTime | undefined,
+): WeeklyTimes | undefined {
   const { timeZone: networkZone } = useEdition();
   const isAsked = chance !== undefined && weekdays.length > 0;
   const { currentData } = api.useLineTimetableQuery(
     isAsked ? { lineCode: chance.lineCode, dir: chance.lineDir, stop: chance.stopCode } : skipToken,
   );
   if (!isAsked) return undefined;
-  const { timeZone = networkZone, scheduledTime = chance.time } = chance;
-  const timeOf = (time: Instant): WeeklyTime => ({ time, clock: clockOf(Math.floor(time), timeZone) });
-  const thatDay = (currentData?.days ?? [])
-    .flatMap(({ departures }) => departures)
-    .filter(({ time }) => weekdayOf(localDay(fromIso(time), timeZone)) + 1 === weekdays[0]);
-  // One that turns back short may not reach the rider's stop.
-  const sameWay = thatDay.filter(({ destination }) => destination === chance.destination);
-  const listed = (sameWay.length > 0 ? sameWay : thatDay).map(({ time }) => timeOf(fromIso(time)));
-  const byMinute = new Map(listed.map((one) => [Math.floor(one.clock / MINUTE), one]));
-  const own = timeOf(scheduledTime);
-  const times = byMinute.size > 0 ? [...byMinute.values()].sort((a, b) => a.clock - b.clock) : [own];
-  return { times, clock: (minBy(times, ({ clock }) => Math.abs(clock - (wanted ?? own.clock))) ?? own).clock };
+  const departures = (currentData?.days ?? []).flatMap((day) => day.departures);
+  return weeklyTimes(chance, departures, weekdays[0], wanted, networkZone);
 }
 
 export function Weekdays({
