@@ -6,6 +6,7 @@ import { selectFavourites } from '#store/favourites/slice';
 import { placeWithRole } from '#store/favourites/trips';
 import { useAppSelector } from '#store/hooks';
 import { selectTravelOptions } from '#store/slices/planner';
+import { selectReminders } from '#store/slices/reminders';
 import { Button } from '../../ui/controls';
 import { Notice } from '../../ui/feedback';
 import { Modal, ModalActions, ModalList } from '../../ui/Modal';
@@ -22,6 +23,7 @@ export function HomeAndWorkDialog({ onClose }: { onClose: () => void }): ReactNo
   const commit = useCommit();
   const favourites = useAppSelector(selectFavourites);
   const options = useAppSelector(selectTravelOptions);
+  const reminded = useAppSelector(selectReminders).map(({ tripId }) => tripId);
   const [chosen, setChosen] = useState(() => ({
     home: placeWithRole(favourites.tripFavs, 'home'),
     work: placeWithRole(favourites.tripFavs, 'work'),
@@ -35,7 +37,7 @@ export function HomeAndWorkDialog({ onClose }: { onClose: () => void }): ReactNo
     const trip = work ? suggestedName(t, home, work) : suggestedName(t, 'here', home);
     const names = { home: t('commute.home'), work: t('commute.work'), trip };
     onClose();
-    commit(homeAndWorkChanges(favourites, { home, work }, names, options), t('tripFavs.saved'));
+    commit(homeAndWorkChanges(favourites, { home, work }, names, options, reminded), t('tripFavs.saved'));
   }
 
   if (asked) {
@@ -45,7 +47,7 @@ export function HomeAndWorkDialog({ onClose }: { onClose: () => void }): ReactNo
     };
     return (
       <Modal key={asked} title={t(`commute.${asked}`)} onClose={() => setAsked(undefined)}>
-        <PlacePicker label={t(`commute.${asked}`)} onPick={pick} onMyLocation={false} />
+        <PlacePicker label={t(`commute.${asked}`)} onPick={pick} />
       </Modal>
     );
   }

@@ -36,6 +36,30 @@ it('takes every trip along when home moves, and leaves no old home behind', () =
   expect(choose(before, { home, work })).toEqual(before);
 });
 
+it('lets home and work change places', () => {
+  const before = withTrip(choose(NO_FAVOURITES, { home, work }), place('Piscina', 43.3), home, 'Natación');
+  const swapped = { home: { ...work, role: 'home' }, work: { ...home, role: 'work' } };
+  expect(choose(before, swapped)).toMatchObject({
+    tripFavs: [
+      { from: swapped.home, to: swapped.work },
+      { favName: 'Natación', to: swapped.home },
+    ],
+    placeFavs: [
+      { placeId: 'Moyua', favName: 'Casa' },
+      { placeId: 'Ercilla', favName: 'Trabajo' },
+    ],
+  });
+});
+
+it('replaces the way home from anywhere when work is added, unless it has a name or a reminder', () => {
+  const before = withTrip(NO_FAVOURITES, 'here', home, 'Casa');
+  const startsOf = ({ tripFavs }) => tripFavs.map(({ from }) => from);
+  expect(startsOf(choose(before, { home, work }))).toEqual([home]);
+  expect(startsOf(choose(withTrip(NO_FAVOURITES, 'here', home, 'Volver'), { home, work }))).toEqual(['here', home]);
+  const changes = homeAndWorkChanges(before, { home, work }, names, options, [before.tripFavs[0].tripId]);
+  expect(startsOf(changes.reduce(applyChange, before))).toEqual(['here', home]);
+});
+
 it('makes a trip that was saved already the one between home and work', () => {
   const before = withTrip(NO_FAVOURITES, place('Moyua', 43.2), place('Ercilla', 43.1), 'Mío');
   expect(choose(before, { home, work }).tripFavs).toMatchObject([

@@ -8,28 +8,38 @@ export type Role = (typeof ROLES)[number];
 
 /**
  * Saves the trip between home and work or, with no work, the way home from anywhere. Both become saved places too. When
- * one of them moves, the trips that have it as an end follow, and keep their names, options and order.
+ * one of them moves, the trips that have it as an end follow, and keep their names, options and order. Work takes
+ * the place of the way home from anywhere, unless the rider has renamed that or its id is among `reminded`.
  */
 export function homeAndWorkChanges(
   { tripFavs, placeFavs }: Favourites,
   chosen: { home: TripPlace; work?: TripPlace },
   names: Record<Role | 'trip', string>,
   options: TravelOptions,
+  reminded: readonly (string | undefined)[] = [],
 ): FavouriteChange[] {
   const list = 'tripFavs';
   const follow = (end: TripEnd): TripEnd => (end !== 'here' && end.role && chosen[end.role]) || end;
-  const moves = tripFavs.flatMap((trip): FavouriteChange[] => {
+  const moved = tripFavs.flatMap((trip) => {
     const [from, to] = [trip.from, trip.to].map(follow);
-    const tripId = tripIdOf(from, to);
-    if (!(roleOf(from) ?? roleOf(to)) || tripId === trip.tripId) return [];
-    return [
-      { list, type: 'add', item: { ...trip, tripId, from, to } },
-      { list, type: 'move', id: tripId, beforeId: trip.tripId },
-      { list, type: 'remove', id: trip.tripId },
-    ];
+    const hasMoved = tripIdOf(from, trip.to) !== trip.tripId || tripIdOf(trip.from, to) !== trip.tripId;
+    return hasMoved ? { oldId: trip.tripId, item: { ...trip, tripId: tripIdOf(from, to), from, to } } : [];
+  });
+  // Where home and work change places, one trip's old id is another's new one, or its own.
+  const moves = moved.flatMap(({ oldId, item }): FavouriteChange[] => {
+    const added = { list, type: 'add', item } as const;
+    if (moved.some((other) => other.item.tripId === oldId)) return [added];
+    return [added, { list, type: 'move', id: item.tripId, beforeId: oldId }, { list, type: 'remove', id: oldId }];
   });
 
   const { home, work } = chosen;
+  const isFirstWork = work !== undefined && !placeWithRole(tripFavs, 'work');
+  const replaced = tripFavs
+    .filter(
+      ({ from, to, favName }) => isFirstWork && from === 'here' && roleOf(to) === 'home' && favName === names.home,
+    )
+    .filter(({ tripId }) => !reminded.includes(tripId))
+    .map((): FavouriteChange => ({ list, type: 'remove', id: tripIdOf('here', home) }));
   const trip = work ? newTrip(home, work, options, 'morning') : newTrip('here', home, options, 'afternoon');
   // The same trip may have been saved from the planner, with ends that were not yet home and work.
   const saved = tripFavs.find(({ tripId }) => tripId === trip.tripId);
@@ -49,5 +59,6 @@ export function homeAndWorkChanges(
       { list: 'placeFavs', type: 'merge', items: [{ placeId, favName: names[role], mainText, lat, lng }] },
     ];
   });
-  return [...moves, commute, ...places];
+  const isRemoval = ({ type }: FavouriteChange): boolean => type === 'remove';
+  return [...moves, commute, ...replaced, ...places.filter(isRemoval), ...places.filter((one) => !isRemoval(one))];
 }

@@ -2,14 +2,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Point } from '#contracts/common';
 import type { Place } from '#contracts/edition';
-import { placeAt, placeOfStop } from '#transit/catalog/place-ids';
-import { minBy } from '#transit/collections';
-import { metresBetween } from '#transit/geo';
-import { useCatalog } from '../../platform/useCatalog';
+import { placeOfStop } from '#transit/catalog/place-ids';
 import { Button } from '../../ui/controls';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { MapPanel, type MapMarker } from '../map';
-import { PlacePicker, useNearestAddress } from '../search';
+import { PlacePicker, useNearestAddress, usePlaceAt } from '../search';
 import { HERE } from './address';
 import styles from './QuestionForm.module.css';
 
@@ -20,9 +17,6 @@ interface EndModalProps {
   onPick: (placeId: string) => void;
   onClose: () => void;
 }
-
-/** A point with no address, and further from every stop, is called by its coordinates. */
-const NEAR_METRES = 500;
 
 export function EndModal({ side, near, onPick, onClose }: EndModalProps): ReactNode {
   const { t } = useTranslation();
@@ -45,7 +39,6 @@ export function EndModal({ side, near, onPick, onClose }: EndModalProps): ReactN
 
 function PointPicker({ near, onPick }: Pick<EndModalProps, 'near' | 'onPick'>): ReactNode {
   const { t } = useTranslation();
-  const { stops } = useCatalog();
   // Once, or a new fix would move the map under the rider's finger.
   const [focus] = useState(near ? [near] : []);
   const [picked, setPicked] = useState<{ place: Place; isPoint?: boolean }>();
@@ -56,11 +49,8 @@ function PointPicker({ near, onPick }: Pick<EndModalProps, 'near' | 'onPick'>): 
     [place],
   );
 
-  function pickPoint(point: Point): void {
-    const stop = minBy(stops?.byCode.values() ?? [], (own) => metresBetween(own, point));
-    const isNear = stop && metresBetween(stop, point) <= NEAR_METRES;
-    setPicked({ place: placeAt(point, isNear ? t('planner.near', { name: stop.name }) : undefined), isPoint: true });
-  }
+  const placeAt = usePlaceAt();
+  const pickPoint = (point: Point): void => setPicked({ place: placeAt(point), isPoint: true });
 
   return (
     <>

@@ -14,6 +14,7 @@ import { Notice } from '../../ui/feedback';
 import { CardList, Section } from '../../ui/layout';
 import { ButtonRow } from '../../ui/rows';
 import { PlaceRows } from './rows';
+import { usePlaceAt } from './usePlaceAt';
 
 export interface ShortcutProps {
   onPick: (place: Place) => void;
@@ -43,6 +44,7 @@ export function PlaceShortcuts({ onPick, onMyLocation, onPickOnMap, hidesFavouri
   const { t } = useTranslation();
   const { popularPlaces } = useEdition();
   const favourites = useFavouritePlaces();
+  const named = usePlaceAt();
   const location = useDeviceLocation();
   const [hasAsked, setHasAsked] = useState(false);
   const problem = hasAsked && problemOf(location);
@@ -56,7 +58,7 @@ export function PlaceShortcuts({ onPick, onMyLocation, onPickOnMap, hidesFavouri
   async function pickMyLocation(): Promise<void> {
     setHasAsked(true);
     const found = await locate();
-    if (found.state === 'found' && isShown.current) onPick(placeAt(found.point));
+    if (found.state === 'found' && isShown.current) onPick(named(found.point));
   }
 
   return (

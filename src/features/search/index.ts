@@ -3,3 +3,4 @@ export { StopList } from './StopList';
 export { PopularStops, RecentStops } from './suggestions';
 export { useNearestAddress } from './useNearestAddress';
 export { usePlace, type PlaceLookup } from './usePlace';
+export { usePlaceAt } from './usePlaceAt';
