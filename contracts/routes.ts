@@ -93,6 +93,7 @@ export const routeRequestSchema = z
         .boolean()
         .optional()
         .describe('The last journeys before service stops for the night, the latest departure first'),
+      timetableOnly: z.boolean().optional().describe('Leaves out delays, cancellations and closures'),
       languageCode: z
         .string()
         .max(35)

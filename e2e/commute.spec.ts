@@ -66,6 +66,31 @@ test('a rider with home and work sees when to leave with no tap, online and offl
   await expect(card).toContainText(/Casa → Trabajo.*Sal a las 19:10.*Llegas a las 19:20/);
 });
 
+test('a trip whose line is suspended says so, and home may be where the rider stands', async ({
+  page,
+  context,
+  serve,
+  operator,
+}, testInfo) => {
+  const closure = { alert: { effect: 1, informedEntity: [{ routeId: 'r1' }] } };
+  const live = await operator(() => newerMessage(at('10:00'), [closure]));
+  const feed = testInfo.outputPath('feed.zip');
+  writeFileSync(feed, zipOf(gtfsFiles(['A 10:20, F 10:25', 'A 10:35, F 10:40'])));
+  const url = await serve(['--gtfs', feed, '--realtime', live.url, ...nowFlags('10:00')]);
+  await context.grantPermissions(['geolocation']);
+  await context.setGeolocation({ latitude: 43.2605, longitude: -2.95 });
+  await page.goto(url);
+  await button(page, 'Casa y trabajo').click();
+  await page.getByRole('dialog').getByRole('button', { name: /^Casa/ }).click();
+  await button(page, 'Mi ubicación').click();
+  await expect(page.getByRole('dialog')).toContainText('Cerca de Peña A');
+  await choose(page, /^Trabajo/, 'Peña F');
+  await button(page, 'Guardar').click();
+  const card = page.getByRole('article', { name: 'Casa – Trabajo' });
+  await expect(card).toContainText('Cancelado: 56 de las 10:20 en Peña A');
+  await expect(card.getByRole('button', { name: /1 aviso$/ })).toBeVisible();
+});
+
 test('a planned trip is saved with its options, and with no position', async ({ page, context, serveFeed }) => {
   const url = await serveFeed(gtfsFiles(OUT), nowFlags('19:00'));
   await context.grantPermissions(['geolocation']);

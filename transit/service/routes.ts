@@ -15,6 +15,7 @@ const MOST_TURNS = 2;
 export async function routes(city: City, request: RouteRequest, clock: Clock): Promise<Routes> {
   const { network, sources, streets } = city;
   const planner = city.planner();
+  if (request.timetableOnly) return planner.plan(request, { now: clock(), live: [], streets });
   const perStop = sources.filter((source) => !source.latest);
   const live: LiveData[] = sources.flatMap((source) => source.latest?.() ?? []);
   live.push(...sources.flatMap((source) => source.remarks?.() ?? []));

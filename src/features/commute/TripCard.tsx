@@ -47,7 +47,7 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
   const fromId = usePlaceId(from, isThere ? undefined : position?.point);
   const toId = usePlaceId(to, isThere ? undefined : position?.point);
   const wantsLast = isEvening(now, timeZone) && roleOf(from) !== 'home';
-  const { plan, journey, isSpent, later, cancellations, last } = useTripPlan(fromId, toId, options, wantsLast);
+  const { plan, journey, isSpent, later, cancellations, rides, last } = useTripPlan(fromId, toId, options, wantsLast);
 
   // An address never holds the rider's position.
   const question = {
@@ -71,7 +71,13 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
     }
     if (!journey || !plan.answer) {
       const isAwaited = (!plan.answer || isSpent) && !plan.hasFailed && !plan.refusal;
-      return isAwaited ? <Skeleton rows={2} rowHeight={4} /> : <NoJourney plan={plan} />;
+      if (isAwaited) return <Skeleton rows={2} rowHeight={4} />;
+      return (
+        <>
+          <NoJourney plan={plan} />
+          <Cancellations cancellations={cancellations} />
+        </>
+      );
     }
     // The time to leave says when service resumes.
     const notices = plan.answer.notices?.filter(({ kind }) => kind !== 'noService');
@@ -98,7 +104,7 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
           <h3>{hasOwnName ? favName : way}</h3>
           {hasOwnName && <p>{way}</p>}
         </Link>
-        {journey && <AlertsButton about={{ rides: journey.rides }} />}
+        {rides.length > 0 && <AlertsButton about={{ rides }} />}
         {!usesPosition && (
           <IconButton
             icon={ArrowRightLeft}

@@ -53,7 +53,7 @@ function useNextHalfMinute(now: Instant): Instant {
 export function useRoutes(
   from: string | undefined,
   to: string | undefined,
-  { when: given, isLast }: Pick<Question, 'when' | 'isLast'>,
+  { when: given, isLast, timetableOnly }: Pick<Question, 'when' | 'isLast'> & Pick<RouteRequest, 'timetableOnly'>,
   options: TravelOptions,
 ): Plan {
   const { i18n } = useTranslation();
@@ -76,17 +76,18 @@ export function useRoutes(
             routingPreference: options.preference ?? undefined,
           },
           lastDeparture: isLast ? true : undefined,
+          timetableOnly,
           languageCode: i18n.language,
           regionCode,
           multipleRoutes: true,
         };
   const request = trip ? { ...trip, [`${when.kind}Time`]: toIso(when.time) } : skipToken;
   const isFromPack = packTroubleOf(api.endpoints.routes.useQueryState(given ? request : skipToken).currentData);
-  const isSoon = Math.abs(when.time - now) < SOON;
+  const isSoon = !timetableOnly && Math.abs(when.time - now) < SOON;
   const leavingNow = api.useRoutesNowQuery(given ? skipToken : request);
   const timed = api.useRoutesQuery(given ? request : skipToken, {
     refetchOnMountOrArgChange: isSoon ? FRESH_IF_SOON : FRESH,
-    pollingInterval: isSoon || isFromPack ? FRESH_IF_SOON * 1000 : 0,
+    pollingInterval: isSoon || (isFromPack && !timetableOnly) ? FRESH_IF_SOON * 1000 : 0,
     skipPollingIfUnfocused: true,
   });
   const { currentData, fulfilledTimeStamp, error, isFetching, refetch } = given ? timed : leavingNow;
