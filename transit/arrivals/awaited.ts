@@ -31,7 +31,7 @@ interface Moment {
 /** From one look to the next, a departure that is later by more than this is more likely another. */
 export const SAME_VEHICLE: Seconds = 15 * MINUTE;
 /** An operator may give a departure to another vehicle. Further off than this, that one is the next departure. */
-const SWAPPED: Seconds = 5 * MINUTE;
+export const SWAPPED: Seconds = 5 * MINUTE;
 /** Enough to reach across that span on a line that runs every two minutes. */
 const ROWS = 12;
 

@@ -199,6 +199,18 @@ describe('by push', () => {
 });
 
 describe('by the open page', () => {
+  it('keeps to a predicted bus that drops off the list for a while', async () => {
+    gateway.canPush = false;
+    const both = () => [live('10:20'), live('10:30')];
+    gateway.rows = both;
+    await act(reminderSet({ ...once, runId: undefined }));
+    gateway.rows = () => [live('10:30')];
+    await until('10:13');
+    gateway.rows = both;
+    await until('10:16');
+    expect(told).toEqual(['10:15 56 → Atxuri sale en 5 min']);
+  });
+
   it.each([
     ['install', () => pushObstacle.mockReturnValue('install')],
     ['denied', () => notificationPermission.mockResolvedValue('denied')],

@@ -2,7 +2,7 @@
 import type { Arrival } from '#contracts/arrivals';
 import type { PushMessage } from '#contracts/reminders';
 import type { Reminder } from '#contracts/stored-reminder';
-import { SAME_VEHICLE } from '#transit/arrivals/awaited';
+import { SAME_VEHICLE, SWAPPED } from '#transit/arrivals/awaited';
 import { minBy } from '#transit/collections';
 import { EARLY_WEIGHT } from '#transit/live/predictions';
 import { fromIso, MINUTE, toIso, type Instant, type Seconds } from '#transit/time/units';
@@ -14,6 +14,8 @@ export interface Sighting extends Pick<Reminder, 'time' | 'runId'> {
 
 /** As at the gateway. */
 const WATCHED_FOR: Seconds = 30 * MINUTE;
+/** From one look to the next, a prediction that has moved by less than this is the same bus's. */
+const STEADY: Seconds = 90;
 const LEFT_AFTER: Seconds = MINUTE;
 
 export const dueAt = ({ time, leadSeconds }: Reminder): Instant => time - leadSeconds;
@@ -41,9 +43,23 @@ function awaitedAmong(reminder: Reminder, arrivals: readonly Arrival[], now: Ins
   });
 }
 
-export function sightingOf(reminder: Reminder, arrivals: readonly Arrival[], now: Instant): Sighting {
+/** When the buses with no run are due that come well after a reminder's own. */
+export const timesBehind = ({ time }: Pick<Reminder, 'time'>, arrivals: readonly Arrival[]): Instant[] =>
+  arrivals.flatMap((row) => (row.runId === undefined && fromIso(row.time) > time + SWAPPED ? fromIso(row.time) : []));
+
+/** `behind` is from the last look. Should the reminder's bus drop off the list, none of those takes its place. */
+export function sightingOf(
+  reminder: Reminder,
+  arrivals: readonly Arrival[],
+  now: Instant,
+  behind: readonly Instant[] = [],
+): Sighting {
   const { time, runId, repeat } = reminder;
-  const row = awaitedAmong(reminder, arrivals, now);
+  const possible = arrivals.filter(
+    (row) => row.runId !== undefined || behind.every((other) => Math.abs(fromIso(row.time) - other) > STEADY),
+  );
+  const row = awaitedAmong(reminder, possible, now);
+  if (!row && possible.length < arrivals.length) return { time, runId, status: 'missing' };
   // A bus that only its operator's predictions knew of keeps its last time while they are silent.
   if (!row) return { time, runId, status: runId === undefined && repeat?.due !== time ? 'due' : 'missing' };
   // So does a late one.

@@ -10,7 +10,7 @@ import { raiseAlarm } from '../../platform/notifications';
 import { keepAwake } from '../../platform/wake-lock';
 import { notify } from '../../ui/notify';
 import { closeSheets } from '../../ui/sheets';
-import { dueAt, hasLeft, isWatched, repeated, sightingOf, type Sighting } from './rules';
+import { dueAt, hasLeft, isWatched, repeated, sightingOf, timesBehind, type Sighting } from './rules';
 import { alarmOf, tagOf, type Speaker } from './words';
 
 const LOOK_EVERY: Seconds = 20;
@@ -28,6 +28,7 @@ interface Look {
   /** With no word from the gateway, its push is not likely to get through either. */
   hasFailed?: boolean;
   status?: Sighting['status'];
+  behind?: Instant[];
 }
 
 export class Watch {
@@ -65,7 +66,7 @@ export class Watch {
 
   private look({ reminderId, stopCode, lineCode, lineDir, time }: Reminder, at: Instant): Look {
     const { dispatch, getState } = this.store;
-    const look: Look = { at, isAwaited: true };
+    const look: Look = { at, isAwaited: true, behind: this.looks.get(reminderId)?.behind };
     this.looks.set(reminderId, look);
     const options = { subscribe: false, forceRefetch: true };
     void dispatch(api.endpoints.laterDepartures.initiate({ stopCode, lineCode, lineDir }, options)).then(
@@ -73,7 +74,9 @@ export class Watch {
         Object.assign(look, { isAwaited: false, hasFailed: !isSuccess || packTroubleOf(data) === 'failed' });
         const reminder = selectReminders(getState()).find((one) => one.reminderId === reminderId);
         if (!isSuccess || reminder?.time !== time || reminder.isTold) return;
-        const { status, ...seen } = sightingOf(reminder, ageArrivals(data.arrivals, this.now()), this.now());
+        const arrivals = ageArrivals(data.arrivals, this.now());
+        const { status, ...seen } = sightingOf(reminder, arrivals, this.now(), look.behind);
+        look.behind = timesBehind(seen, arrivals);
         // The pack knows of no delay, so a late vehicle is off its board too soon.
         look.status = status === 'missing' && packTroubleOf(data) && reminder.runId !== undefined ? 'due' : status;
         if (seen.time !== time || seen.runId !== reminder.runId) dispatch(reminderRevised({ reminderId, ...seen }));
