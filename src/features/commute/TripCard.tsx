@@ -16,6 +16,7 @@ import { AlertsButton } from '../alerts';
 import { endName, suggestedName } from '../favourites';
 import { HERE, plannerPath, RouteNotices, tripPath } from '../planner';
 import { chancesOfRide, RemindChip } from '../reminders';
+import { upToLast } from './chances';
 import styles from './commute.module.css';
 import { Cancellations, LastWay, LaterChances, NextJourney, NoJourney } from './parts';
 import { usePlaceId } from './usePlaceId';
@@ -86,7 +87,10 @@ export function TripCard({ trip, location }: { trip: TripFavourite; location: De
       <>
         <NextJourney journey={journey} path={path} />
         <Cancellations cancellations={cancellations} />
-        <LaterChances chances={later} after={journey.start} />
+        <LaterChances
+          chances={typeof last === 'object' ? upToLast(later, last.start, timeZone) : later}
+          after={journey.start}
+        />
         {last && (
           <LastWay last={last} isHome={roleOf(to) === 'home'} path={plannerPath({ ...question, isLast: true })} />
         )}

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { at } from '#transit/testing/tiny';
 import { toIso } from '#transit/time/units';
-import { canBeCaught, cancellationsOn, chancesAfter } from './chances';
+import { canBeCaught, cancellationsOn, chancesAfter, upToLast } from './chances';
 
 const iso = (minute) => toIso(minute * 60);
 const ride = (lineCode, leaves, arrives, { from = 'A', next = [] } = {}) => ({
@@ -60,4 +61,9 @@ it('names the cancelled runs that the rider would have taken, at the first stop 
     ['A', iso(15)],
     ['B', iso(45)],
   ]);
+});
+
+it('lists no chance between the last of the night and the morning', () => {
+  const chances = ['22:35', '22:39', '2027-01-14 05:55'].map((time) => ({ start: at(time) }));
+  expect(upToLast(chances, at('22:35'), 'Europe/Madrid')).toEqual([chances[0], chances[2]]);
 });

@@ -1,6 +1,7 @@
 // What a saved trip's card shows of the planner's answer.
 import type { Arrival } from '#contracts/arrivals';
 import type { LineBadge } from '#contracts/common';
+import { isEvening } from '#store/favourites/trip-direction';
 import type { TravelOptions } from '#store/slices/planner';
 import { cardsOf } from '#transit/planner/cards';
 import { fromIso, MINUTE, type Instant, type Seconds } from '#transit/time/units';
@@ -61,6 +62,10 @@ export function chancesAfter(first: Journey, journeys: readonly Journey[]): Chan
   }
   return chances.slice(0, LATER_CHANCES);
 }
+
+/** After the last of the night the planner falls back on long walks, which a chance's line and times would hide. */
+export const upToLast = (chances: readonly Chance[], last: Instant, timeZone: string): Chance[] =>
+  chances.filter(({ start }) => minuteOf(start) <= minuteOf(last) || !isEvening(start, timeZone));
 
 export interface Cancellation {
   arrival: Arrival;
