@@ -32,6 +32,16 @@ test('Back closes a sheet, and never stops at one that was closed', async ({ pag
   await expect(titleOf(page)).toHaveText('Gran Vía 36');
 });
 
+test('a sheet that changes a shared link is still closed by Back, and the change stays', async ({ page, demo }) => {
+  await page.goto(`${demo}/planificador?from=stop:6114&to=stop:5105&stepFree=1`);
+  await button(page, 'Medios').click();
+  await page.getByRole('switch', { name: 'Metro', exact: true }).click();
+  await expect(page).toHaveURL(/avoid=subway&stepFree=1#choose=options$/);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(/avoid=subway&stepFree=1$/);
+});
+
 test.describe(() => {
   test.use({ hasTouch: true });
 

@@ -99,13 +99,17 @@ export function keepSheetsInHistory(router: DataRouter): void {
 
   // The router has no hook before a navigation that can wait. Without this, Back would stop at dialogs long closed.
   const navigate = router.navigate.bind(router);
+  let navigations = 0;
   router.navigate = async (to: To | number | null, options?: NavigateOptions) => {
+    const own = ++navigations;
     if (leaving) await leaving;
     if (typeof to === 'number') return navigate(to);
     const { pathname } = router.state.location;
     const comesBack = isInAddress() && !options?.replace && resolvePath(to ?? '', pathname).pathname !== pathname;
     if (isOnSheetEntry() && !comesBack) await leaveEntry();
     wasOnSheetEntry = false;
-    return navigate(to, options);
+    await navigate(to, options);
+    // A sheet that changes its page's query stays open, and needs its entry again.
+    if (own === navigations && router.state.location.pathname === pathname) settle();
   };
 }
