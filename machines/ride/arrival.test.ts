@@ -42,6 +42,29 @@ describe('where the stop before is far away', () => {
   });
 });
 
+describe('where the timetable allows a quarter of an hour for the last 650 m', () => {
+  // On such a timetable the planner would have the rider walk.
+  const ride = planned(tiny(['A 10:00, B 10:02, C 10:04'], { apart: 650 }), 'stop:A', 'stop:C', '09:57');
+  const [leg] = ride.legs;
+  const taking = (minutes) => ({
+    ...leg,
+    stops: leg.stops.with(2, { ...leg.stops[2], time: leg.stops[1].time + minutes * 60 }),
+  });
+
+  it.each([
+    [15, 180, 360],
+    [3, 100, 180],
+    [1, 30, 60],
+  ])('warns once when the bus takes %i min, from %i to %i s ahead', (minutes, least, most) => {
+    const phone = phoneWith({ ...ride, legs: [taking(15)] });
+    const rows = drive(taking(minutes), { noise: 10 });
+    phone.replay(rows);
+    const arrival = rows.find(({ place }) => place === 2).at;
+    expect(phone.warnings).toHaveLength(1);
+    expect(arrival - phone.warnings[0].at).toSatisfy((notice) => notice > least && notice < most);
+  });
+});
+
 describe('a rider who is seen away from their destination', () => {
   function offTheBus() {
     const { lat, lng } = northOfEnd(600);

@@ -44,6 +44,8 @@ const CLOCK_MARGIN: Seconds = 45;
 const NOTICE = { gps: 2 * MINUTE, clock: 3 * MINUTE };
 /** A slow timetable must not shrink the notice to less than this. */
 const NOTICE_METRES = 600;
+/** A vehicle that is seen to crawl is warned of this long ahead at its own pace, or this near. */
+const CRAWLING = { notice: 4 * MINUTE, metres: 200 };
 
 /** Whoever is seen away from where the ride ends has a walk left, even if none was planned. */
 export function alighting({ legs, lastWalk, progress, destination }: Ride, { position }: Outlook): Cue {
@@ -60,9 +62,10 @@ export function warningTime(leg: RideLeg, lag: Seconds): Instant {
 }
 
 /** How far from the rider's stop a long last hop is warned of: what the vehicle covers in the time of the notice. */
-function noticeMetres(leg: RideLeg, hopMetres: number): number {
+function noticeMetres(leg: RideLeg, hopMetres: number, speed = Infinity): number {
   const seconds = lastStopOf(leg).time - timeAt(leg, leg.stops.length - 2);
-  return Math.max(NOTICE_METRES, (hopMetres * NOTICE.gps) / Math.max(1, seconds));
+  const least = Math.min(NOTICE_METRES, Math.max(CRAWLING.metres, speed * CRAWLING.notice));
+  return Math.max(least, (hopMetres * NOTICE.gps) / Math.max(1, seconds));
 }
 
 /** A terminus often has a turning loop, on which a fix fits several places. Near the end, the stop itself decides. */
@@ -133,11 +136,11 @@ function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }
   const before = leg.stops.length - 2;
   const sighting = source === 'gps' ? tracker.sighting : undefined;
   const [start, end] = tracker.course.marks.slice(before);
-  const notice = noticeMetres(leg, end - start);
   const isAtFirstStop = sighting !== undefined && sighting.metres < Math.min(THERE_METRES, tracker.course.marks[1] / 4);
   if (isAtFirstStop && !hasConfirmed) return { type: 'NOT_ON_BOARD' };
 
   if (ride.progress.phase === 'riding') {
+    const notice = noticeMetres(leg, end - start, tracker.speed);
     // Once the vehicle has pulled away: while it stands at the stop before, "the next stop" could be taken for that one.
     const isDue = sighting
       ? sighting.metres >= Math.max(end - notice, start + Math.min((end - start) / 3, 25 + sighting.accuracy))
@@ -146,7 +149,8 @@ function onBoard(ride: Ride, { outlook, tracker, fix, hasConfirmed, atEndSince }
   }
   // The clock warned, and the vehicle turns out to be held up: the warning is given again when it is true.
   const isStopsAway = sighting && place < before - 0.75 && sighting.metres < start - UNDER_WAY_METRES / 2;
-  const isFarAway = sighting && atEndSince === undefined && end - sighting.metres > 2.5 * notice;
+  const isFarAway =
+    sighting && atEndSince === undefined && end - sighting.metres > 2.5 * noticeMetres(leg, end - start);
   if (isStopsAway === true || isFarAway) return { type: 'FELL_BEHIND' };
   if (atEndSince !== undefined && now >= atEndSince + DOORS) return alighting(ride, outlook);
   if (sighting) return undefined;

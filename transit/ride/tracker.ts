@@ -62,6 +62,14 @@ export class Tracker {
     );
   }
 
+  /** Metres a second along the way in the last minute, if the rider was seen for long enough to tell. */
+  get speed(): number | undefined {
+    const { sighting: last } = this;
+    const first = this.trail.at(0);
+    if (!first || !last || last.at - first.at < TRAIL_SPAN / 2) return undefined;
+    return (last.metres - first.metres) / (last.at - first.at);
+  }
+
   /** The leg is given again because its times change. */
   see(fix: Fix, leg: RideLeg, isOnBoard: boolean): void {
     const metres = this.match(fix, leg, isOnBoard);
