@@ -87,6 +87,10 @@ const stopRecordSchema = z.tuple([
 export const stopListSchema = z.object({
   stops: z.array(stopRecordSchema),
   complexes: z.array(z.array(z.string())).optional().describe('The codes of stations that are one place'),
+  platformCodes: z
+    .array(z.tuple([z.string().describe('StopCode'), z.array(z.string())]))
+    .optional()
+    .describe('The numbers that a station’s platforms have of their own'),
 });
 export const lineListSchema = z.object({
   lines: z.array(lineSummarySchema),

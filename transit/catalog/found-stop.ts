@@ -9,6 +9,8 @@ export interface FoundStop extends StopSummary {
   lineCodes: string[];
   towards: string[];
   otherNames?: string[];
+  /** From beside the records, where it is searched for. */
+  platformCodes?: string[];
 }
 
 export function foundStopOf(record: StopRecord): FoundStop {

@@ -85,9 +85,14 @@ function commonestDestinations(network: Network, station: StationIndex): string[
 export function listStops(network: Network, typeCode?: string): StopList {
   const all = getOrAdd(records, network, () => recordsOf(network));
   const complexes = complexesOf(network).map((members) => members.map((member) => network.stations[member].code));
+  // Any other kind of code is an id inside the feed, which no rider has seen.
+  const platformCodes = network.stations
+    .map(({ code, platformCodes: own = [] }): [string, string[]] => [code, own.filter((one) => /^\d+$/.test(one))])
+    .filter(([, numbers]) => numbers.length > 0);
   return {
     stops: all.filter((record) => typeCode === undefined || record[6] === typeCode),
     complexes: complexes.length > 0 ? complexes : undefined,
+    platformCodes: platformCodes.length > 0 ? platformCodes : undefined,
   };
 }
 

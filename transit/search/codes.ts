@@ -23,6 +23,7 @@ const COST = {
   stop: -2.6,
   linePart: -2.3,
   otherOperatorsStop: -2,
+  platform: 2,
   /** "AL" is the code of one station, and the beginning of many. */
   stopInLetters: 1,
   initials: 1,
@@ -47,7 +48,7 @@ function codesOf({ found }: Entry): [string, number][] {
   if (found.kind === 'stop') {
     const posted = codeOf(found.stop.postedCode);
     const cost = !/\d/.test(posted) ? COST.stopInLetters : hasPrefix(found.stop) ? COST.otherOperatorsStop : COST.stop;
-    return [[posted, cost]];
+    return [[posted, cost], ...(found.stop.platformCodes ?? []).map((own): [string, number] => [own, COST.platform])];
   }
   if (found.kind === 'place') {
     const initials = [found.place.mainText, ...found.place.otherNames].map(initialsOf);

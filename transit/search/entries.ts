@@ -164,6 +164,9 @@ export function entriesOf({ stops = [], complexes = [], lines = [], places = [],
       ? { ...alone, lineCodes: [...new Set([alone, ...complex].flatMap((own) => own.lineCodes))] }
       : alone;
     const names = namesOf(stop.name, stop.otherNames);
+    // Riders name a complex by the crossing: "14 St and 8 Av".
+    const crossing = [...new Set([alone, ...(complex ?? [])].map(({ name }) => name))];
+    if (crossing.length > 1) names.push(nameOf(crossing.join('/'), lexicon, COST.otherName));
     for (const { place, names: others } of namesakes) {
       if (metresBetween(place, stop) > NAMESAKE_METRES[isArea(place) ? 'area' : 'spot']) continue;
       names.push(...renamed(names[0], others, lexicon, COST.otherName));

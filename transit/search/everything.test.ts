@@ -157,15 +157,24 @@ describe('an American city', () => {
       stop('626', '86 St', 'subway', 4, ['5', 'L']),
       stop('R44', '86 St', 'subway', -14, ['Q']),
       stop('621', '125 St', 'subway', 6),
+      stop('A31', '14 St', 'subway', -3, ['A']),
+      stop('L01', '8 Av', 'subway', -3.1, ['L']),
+      stop('2-5', 'W 14 St/8 Av', 'bus', -3),
+      stop('F15', 'Delancey St', 'subway', -4),
+      stop('2-6', 'Delancy St/Columbia St', 'bus', -4.5),
     ],
     [
       line('L', '14 St-Canarsie Local', 'subway'),
       line('5', 'Lexington Express', 'subway'),
       line('Q', 'Broadway', 'subway'),
+      line('A', '8 Avenue Express', 'subway'),
       line('M60-SBS', 'Airport'),
     ],
     [place('Madison Square Garden', 'landmark', -1)],
-    [['635', 'L03']],
+    [
+      ['635', 'L03'],
+      ['A31', 'L01'],
+    ],
   );
 
   it.each([
@@ -178,6 +187,9 @@ describe('an American city', () => {
     ['eighty-sixth street', '626'],
     ['125th street', '621'],
     ['L train', 'line L'],
+    ['the a train', 'line A'],
+    ['14th st and 8th ave', 'A31'],
+    ['delancy st', 'F15'],
     ['grand central', '631'],
     ['86 st q', 'R44'],
     ['fifth avenue and 42nd street', '2-3'],
@@ -202,6 +214,8 @@ it.each([
   ['Pº Cº Mª Gª', 'paseo camino maria garcia'],
   ['Primero de Mayo', '1º de mayo'],
   ['Pío XII', 'pio 12'],
+  ['Gran Vía', 'gran bia'],
+  ['Mountain View', 'mtn view'],
   ["O'Donnell", 'odonnell'],
   ['Passeig de Gràcia', 'paseo gracia'],
   ['Paral·lel', 'paralel'],
@@ -254,6 +268,19 @@ it('searches by code alone, exact codes first', () => {
   );
   expect(searchCodes('056', 10).map(labelOf)).toEqual(['56', '4-56', '560']);
   expect(searchCodes('4-56', 10).map(labelOf)).toEqual(['4-56']);
+});
+
+it('finds a station by its platform’s number, after a stop that has it as its own', () => {
+  const stops = [stop('palo_alto', 'Palo Alto', 'train'), stop('2-70172', 'A'), stop('701710', 'B')];
+  const { search, searchCodes } = indexEverything(
+    { stops, platformCodes: [['palo_alto', ['70171', '70172']]] },
+    [],
+    [],
+  );
+  for (const find of [(code) => search(code, { limit: 5 }), (code) => searchCodes(code, 5)]) {
+    expect(find('70171').map(labelOf)).toEqual(['palo_alto', '701710']);
+    expect(find('70172').map(labelOf)).toEqual(['2-70172', 'palo_alto']);
+  }
 });
 
 it('filters the list of lines by the same rules', () => {

@@ -11,7 +11,7 @@ export type { Question, Result };
 
 export interface SearchIndex {
   search: Ranking;
-  /** The stops with this code, the main operator's first, and then those whose code begins so. */
+  /** The stops with this code, the main operator's first, then those with such a platform, and those whose code begins so. */
   searchCodes: (query: string, limit: number) => Result[];
 }
 
@@ -19,11 +19,13 @@ export interface SearchIndex {
 const MAP_COST = { address: 1.8, unexplained: 3.2, eachEarlier: 0.1 };
 
 export function indexEverything(
-  { stops: records, complexes }: StopList,
+  { stops: records, complexes, platformCodes }: StopList,
   lines: readonly LineSummary[],
   places: readonly ListedPlace[],
 ): SearchIndex {
   const stops = records.map(foundStopOf);
+  const ofPlatforms = new Map(platformCodes);
+  for (const stop of stops) stop.platformCodes = ofPlatforms.get(stop.stopCode);
   let codes: string[] | undefined;
   return {
     search: createRanking({ stops, complexes, lines, places }),
@@ -33,8 +35,10 @@ export function indexEverything(
       const named = stops.find((stop) => hasPrefix(stop) && stop.stopCode === query);
       if (named) return [{ kind: 'stop', stop: named, cost: 0 }];
       const found = stops.flatMap((stop, at) => {
-        if (code === '' || !posted[at].startsWith(code)) return [];
-        return { kind: 'stop' as const, stop, cost: (posted[at] === code ? 0 : 2) + Number(hasPrefix(stop)) };
+        const isPlatform = stop.platformCodes?.includes(code) === true;
+        if (code === '' || !(isPlatform || posted[at].startsWith(code))) return [];
+        const cost = posted[at] === code ? 0 : isPlatform ? 2 : 4;
+        return { kind: 'stop' as const, stop, cost: cost + Number(hasPrefix(stop)) };
       });
       return found.sort((a, b) => a.cost - b.cost || compareNames(a.stop.stopCode, b.stop.stopCode)).slice(0, limit);
     },

@@ -49,7 +49,7 @@ const COST = {
   inCompound: 2.6,
   unfinishedTypo: 3,
 };
-const SHORTEST = { synonymBeginning: 3, typo: 4, inCompound: 5 };
+const SHORTEST = { synonymBeginning: 3, byEar: 3, typo: 4, inCompound: 5 };
 /** The words before the last are the same at each keystroke. */
 const MOST_REMEMBERED = 32;
 
@@ -67,7 +67,8 @@ function comparerOf(typed: string, isLast: boolean): (term: Term) => number {
   const sound = soundOf(typed);
   const isCommon = roleOf(typed) !== 'name';
   const mayBeInside = isUnspaced(typed);
-  const mayBeWrong = !isCommon && typed.length >= SHORTEST.typo && sound.length >= SHORTEST.typo - 1;
+  const mayBeByEar = !isCommon && typed.length >= SHORTEST.byEar && sound.length >= SHORTEST.byEar;
+  const mayBeWrong = mayBeByEar && typed.length >= SHORTEST.typo;
   return (term) => {
     const { text } = term;
     if (text === typed) return 0;
@@ -75,8 +76,8 @@ function comparerOf(typed: string, isLast: boolean): (term: Term) => number {
     const left = COST.eachLetterLeft * Math.min(text.length - typed.length, 8);
     if (text.startsWith(typed)) return (isLast ? COST.unfinished : COST.shortened) + left;
     if (mayBeInside && text.includes(typed)) return COST.inside + left;
+    if (mayBeByEar && term.sound === sound) return COST.soundsAlike;
     if (mayBeWrong) {
-      if (term.sound === sound) return COST.soundsAlike;
       if (term.sound.startsWith(sound)) return COST.beginsAlike + Math.abs(left);
       if (beginsWithTypo(text, typed)) return text.length <= typed.length + 1 ? COST.typo : COST.unfinishedTypo;
       const isNearly = sound.length > SHORTEST.typo && term.sound.length <= sound.length + 1;

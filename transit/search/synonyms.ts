@@ -24,7 +24,7 @@ export const TYPES = groupsOf(
 );
 
 const OTHERS = groupsOf(`san sant sao saint sankt st s, santa sta, park pk parque pque parc parkea 公园,
-  center centre centro ctr zentroa zentrum, heights hts, junction jct jn, bridge br bdge puente pte pont ponte zubia,
+  center centre centro ctr zentroa zentrum, heights hts, mountain mtn, junction jct jn, bridge br bdge puente pte pont ponte zubia,
   bairro br, praca pr, terminal term, building bldg, point pt, island is, circle cir, avenue 大道, square 广场,
   ayuntamiento ayto ajuntament udaletxea udala rathaus, urbanizacion urb urbanitzacio, poligono pol poligon industrialdea,
   industrial ind, iglesia esglesia igreja eliza church, mercado mercat merkatua market, puerto port porto portua,

@@ -51,6 +51,7 @@ const SOUNDS: Record<string, string> = {
   qu: 'k',
   c: 'k',
   v: 'b',
+  ey: 'i',
   y: 'i',
   ny: 'n',
   ph: 'f',
@@ -60,9 +61,9 @@ const SOUNDS: Record<string, string> = {
 /** The same for spellings that sound alike: Getxo and Guecho, Rekalde and Recalde, München and Muenchen. */
 export const soundOf = (word: string): string =>
   word
-    .replace(/c(?=[ei])/g, 's')
+    .replace(/c(?=[eiy])/g, 's')
     .replace(/gu(?=[ei])/g, 'g')
-    .replace(/t[xzs]|ch|qu|ny|ph|[zcvyh]/g, (letters) => SOUNDS[letters])
+    .replace(/t[xzs]|ch|qu|ey\b|ny|ph|[zcvyh]/g, (letters) => SOUNDS[letters])
     .replace(/([aou])e|([a-z])\2/g, '$1$2');
 
 /** Whether a word, or its beginning, is one wrong, missing, extra or swapped letter away from what was typed. */
