@@ -72,6 +72,7 @@ const headingSchema = z.object({
   ways: z.array(z.object({ lineCode: z.string(), lineDir: directionSchema })),
   ends: z.array(z.object({ destination: z.string() })).describe('How far its lines usually go'),
   next: z.array(z.object({ stopCode: z.string(), name: z.string() })).describe('Where they call next'),
+  sign: z.string().optional().describe('What the station’s own signs call it, such as Uptown'),
   bearing: z.enum(['north', 'east', 'south', 'west', 'clockwise', 'anticlockwise']),
 });
 

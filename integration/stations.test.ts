@@ -37,6 +37,9 @@ const KNOWN_ROWS = {
   newyork: { 127: ['1 South Ferry', '7 Flushing - Main St', 'Q 96 St'], 635: ['4 Woodlawn', 'L 8 Av'] },
 };
 
+/** What the signs say: Uptown and Downtown along the avenues, and neither across town. */
+const KNOWN_SIGNS = { newyork: { 127: ['Uptown', 'Downtown'], L03: [undefined, undefined] } };
+
 for (const [edition, feeds, time, stations] of [
   ['bilbao', ['metro-bilbao', 'euskotren'], '2027-01-18T08:00:00+01:00', 100],
   ['madrid', ['metro-madrid', 'metro-ligero', 'cercanias'], '2027-01-18T08:00:00+01:00', 350],
@@ -65,6 +68,10 @@ for (const [edition, feeds, time, stations] of [
     expect(missing).toEqual([]);
     for (const [code, rows] of Object.entries(KNOWN_ROWS[edition]))
       expect(await rowsOnPage(city, code, now)).toEqual(expect.arrayContaining(rows));
+    for (const [code, signs] of Object.entries(KNOWN_SIGNS[edition] ?? {})) {
+      const { headings } = boardFor(network, { station: network.findStation(code), now, byDestination: true });
+      expect(headings.map(({ sign }) => sign)).toEqual(signs);
+    }
     expect(served).toBeGreaterThan(stations);
   });
 }

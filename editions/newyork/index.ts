@@ -5,6 +5,7 @@ import { bbbike, geofabrik } from '../extracts';
 import { alertsAt, vehiclesAt } from '../live';
 import { pickPlaces } from '../places';
 import { PLACES } from './places';
+import { reviseSubway } from './subway';
 
 const MTA_FEEDS = 'https://api-endpoint.mta.info/Dataservice/mtagtfsfeeds';
 const BUS_TIME = 'https://gtfsrt.prod.obanyc.com';
@@ -86,6 +87,7 @@ export const newyork: Edition = {
       urls: [`${STATIC}/gtfs_subway.zip`],
       credit: credit('Subway'),
       names,
+      revise: reviseSubway,
       live: [
         subwayLines('numbers', '', '1 2 3 4 5 5X 6 6X 7 7X GS'),
         subwayLines('ace', '-ace', 'A C E H FS'),

@@ -1,5 +1,6 @@
 // What sets a run apart from others that leave its platform: the stations that it skips, and the branch that it takes.
 import type { Arrival } from '#contracts/arrivals';
+import { complexOf } from '../catalog/complexes';
 import { getOrAdd, sumBy } from '../collections';
 import { metresBetween } from '../geo';
 import { fold } from '../text';
@@ -20,13 +21,16 @@ const LEAST_SHARE = 0.1;
 /** Two paths are different branches if each has so many stations of its own. */
 const LEAST_BRANCH = 2;
 
-function outruns({ stations }: Network, fast: readonly StationIndex[], slow: readonly StationIndex[]): boolean {
+function outruns(network: Network, fast: readonly StationIndex[], slow: readonly StationIndex[]): boolean {
+  const { stations } = network;
   const length = (path: readonly StationIndex[]): number =>
     sumBy(path.slice(1).entries(), ([before, one]) => metresBetween(stations[path[before]], stations[one]));
   let skipped = 0;
   let lastSlow = 0;
   for (let onFast = 1; onFast < fast.length && (skipped > 0 || lastSlow < SOON); onFast++) {
-    const onSlow = slow.indexOf(fast[onFast], lastSlow + 1);
+    // The two may meet again at different stations of one complex.
+    const place = complexOf(network, fast[onFast]);
+    const onSlow = slow.findIndex((station, at) => at > lastSlow && place.includes(station));
     // From a station that only it calls at, it is on a track of its own.
     if (onSlow < 0 || length(slow.slice(lastSlow, onSlow + 1)) > DETOUR * length(fast.slice(onFast - 1, onFast + 1)))
       break;

@@ -127,6 +127,11 @@ function bearingOf(network: Network, station: StationIndex, ways: readonly Way[]
   return east > 0 ? 'east' : 'west';
 }
 
+function signOf({ patterns, platforms }: Network, ways: readonly Way[]): string | undefined {
+  const signs = ways.map(({ paths: [{ visit }] }) => platforms[patterns[visit.pattern].platforms[visit.position]].sign);
+  return signs.every((sign) => sign === signs[0]) ? signs[0] : undefined;
+}
+
 /** The headings of the lines that are among `rows`: a weekend's diversion does not name a platform all week. */
 export const headingsAt = (
   network: Network,
@@ -145,5 +150,6 @@ export const headingsAt = (
         stopCode: code,
         name,
       })),
+      sign: signOf(network, ways),
       bearing: bearingOf(network, station, ways),
     }));

@@ -54,6 +54,13 @@ describe('a station’s board', () => {
     expect(firstOfEach(network, 'D', 'service')).toEqual({ '10:05': undefined, '10:06': undefined });
   });
 
+  it('does so too where the express has a station of its own in the complex at which they meet', () => {
+    const stops = { X: { name: 'E', lat: 43.2605, lng: -2.9252 } };
+    const trips = [train('1', 'A 10:00, B 10:02, C 10:04, D 10:06, E 10:08'), train('2', 'A 10:01, B 10:03, X 10:06')];
+    const network = tiny(trips, { stops });
+    expect(firstOfEach(network, 'A', 'service')).toEqual({ '10:00': 'local', '10:01': 'express' });
+  });
+
   it('says by which branch a train goes, until the branches have met', () => {
     const stops = { X: { lat: 43.265, lng: -2.944 }, Y: { lat: 43.265, lng: -2.938 } };
     const network = tiny(

@@ -14,6 +14,7 @@ export function detailsOf(timetable: Timetable): PackDetails {
   const insides = indexed(platforms, ({ inside }) => inside);
   const entrances = indexed(stations, (station) => station.entrances);
   const platformCodes = indexed(stations, (station) => station.platformCodes);
+  const signs = indexed(platforms, ({ sign }) => sign);
   const lifts = { platforms: indexed(platforms, (own) => own.lifts), transfers: indexed(transfers, (own) => own[4]) };
   return {
     lifts: lifts.platforms.length + lifts.transfers.length > 0 ? lifts : undefined,
@@ -22,6 +23,7 @@ export function detailsOf(timetable: Timetable): PackDetails {
     insides: insides.length > 0 ? insides : undefined,
     entrances: entrances.length > 0 ? entrances : undefined,
     platformCodes: platformCodes.length > 0 ? platformCodes : undefined,
+    signs: signs.length > 0 ? signs : undefined,
     stepFree: indexed(transfers, ([, , , stepFree]) => stepFree),
     patterns: indexed(patterns, ({ pickups, dropOffs, accessible, via }) =>
       (pickups ?? dropOffs ?? accessible ?? via) ? { pickups, dropOffs, accessible, via } : undefined,
@@ -41,6 +43,7 @@ export function addDetails(timetable: Timetable, details: PackDetails): void {
     insides = [],
     entrances = [],
     platformCodes = [],
+    signs = [],
     stepFree,
     lifts,
     patterns,
@@ -52,6 +55,7 @@ export function addDetails(timetable: Timetable, details: PackDetails): void {
   for (const [platform, inside] of insides) timetable.platforms[platform].inside = inside;
   for (const [station, own] of entrances) timetable.stations[station].entrances = own;
   for (const [station, codes] of platformCodes) timetable.stations[station].platformCodes = codes;
+  for (const [platform, sign] of signs) timetable.platforms[platform].sign = sign;
   for (const [transfer, seconds] of stepFree) timetable.transfers[transfer][3] = seconds;
   for (const [platform, count] of lifts?.platforms ?? []) timetable.platforms[platform].lifts = count;
   for (const [transfer, count] of lifts?.transfers ?? []) timetable.transfers[transfer][4] = count;

@@ -65,6 +65,7 @@ export interface PackDetails extends Pick<Timetable, 'continuations' | 'idleLine
   entrances?: [station: number, entrances: Entrance[]][];
   platformCodes?: [station: number, codes: string[]][];
   lifts?: Record<'platforms' | 'transfers', [index: number, count: number][]>;
+  signs?: [platform: number, sign: string][];
   stepFree: [transfer: number, seconds: number][];
   patterns: [pattern: number, details: Pick<Pattern, 'pickups' | 'dropOffs' | 'accessible' | 'via'>][];
   tripNumbers: [pattern: number, numbers: string[]][];

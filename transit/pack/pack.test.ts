@@ -37,7 +37,10 @@ function sample() {
       },
     ],
     {
-      stops: { A: { code: '7309', zone: '1', accessible: 'yes' }, B: { parent: 'S', platform: '2', accessible: 'no' } },
+      stops: {
+        A: { code: '7309', zone: '1', accessible: 'yes' },
+        B: { parent: 'S', platform: '2', sign: 'Uptown', accessible: 'no' },
+      },
     },
   );
   draft.trips[0].calls[2].headsign = 'Centro';

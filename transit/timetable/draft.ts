@@ -83,6 +83,8 @@ export interface DraftStop extends Point {
   zone?: string;
   timeZone?: string;
   platform?: string;
+  /** What the station's signs call the way that its trains go. */
+  sign?: string;
   inside?: Inside;
   lifts?: number;
   entrances?: Entrance[];

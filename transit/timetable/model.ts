@@ -94,6 +94,8 @@ export interface Entrance extends Point {
 export interface Platform extends Point {
   station: StationIndex;
   label?: string;
+  /** What the station's signs call the way that its trains go, such as "Uptown". */
+  sign?: string;
   accessible: Accessibility;
   /**
    * A route or trip with transfer rules of its own calls at a copy of the platform. All rules are then between

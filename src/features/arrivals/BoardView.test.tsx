@@ -149,7 +149,8 @@ it('puts a station’s rows under their direction, with a row for each destinati
 it.each([
   [heading(0, ['Van Cortlandt Park - 242 St', 'Wakefield - 241 St']), 'Hacia el norte por Indautxu'],
   [heading(0, ['Lucero, Oporto'], 'clockwise'), 'Circular, sentido horario '],
-])('names a direction by its bearing where its ends would not do', (own, expected) => {
+  [{ ...heading(0, ['Woodlawn']), sign: 'Uptown' }, 'Uptown por Indautxu'],
+])('names a direction by its sign, or by its bearing where its ends would not do', (own, expected) => {
   show(trains, { headings: [own, station.headings[1]] });
   expect(outline('h2')[0]).toBe(expected);
 });

@@ -10,9 +10,10 @@ const LONGEST_ENDS = 44;
 
 export const isRing = (heading?: Heading): boolean => heading?.bearing.endsWith('clockwise') === true;
 
-/** "Hacia Plentzia y Kabiezes", "Hacia el norte" or "Circular, sentido horario". */
+/** "Hacia Plentzia y Kabiezes", "Uptown", "Hacia el norte" or "Circular, sentido horario". */
 export function headingTitle({ heading }: RowGroup, { t, locale }: Wording): string {
   if (!heading) return t('heading.others');
+  if (heading.sign !== undefined) return heading.sign;
   const ends = heading.ends.map(({ destination }) => destination);
   return isRing(heading) || (ends.length > 1 && ends.join().length > LONGEST_ENDS)
     ? t(`heading.${heading.bearing}`)
