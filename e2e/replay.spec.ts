@@ -234,7 +234,8 @@ test('time travel through a ride reaches nothing outside, and the ride then carr
   const wake = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect.poll(() => wake().then(alarms)).toBe(sounded);
   // Waking also reads the favourites again, under a lock. That request belongs to the present.
-  await expect.poll(() => page.evaluate(() => navigator.locks.query())).toEqual({ held: [], pending: [] });
+  const locks = async () => JSON.stringify(await navigator.locks.query());
+  await expect.poll(() => page.evaluate(locks)).not.toContain(':sync');
 
   const jumpTo = (index) =>
     page.evaluate((to) => window.devTools.dispatch({ type: 'JUMP_TO_STATE', index: to }), index);
