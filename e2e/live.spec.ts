@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { newerMessage } from '../gateway/testing/operators';
 import { railway } from '../gateway/testing/railway';
 import { zipOf } from '../gateway/testing/zip';
+import { followPath } from '../contracts/pages';
 import { expectNoAxeFindings } from './checks';
 import { button, expect, rowsOf, test } from './fixtures';
 
@@ -65,6 +66,22 @@ test('vehicles are on the diagram and the map, and with no signal are last known
   await expect(trains(page, '')).toHaveCount(0);
   await expect(page.getByText('Posiciones no disponibles')).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('vehicles');
+});
+
+test('a followed train is marked where it was reported', async ({ page, request, demo }) => {
+  const { vehicles } = await (await request.get(`${demo}/v1/lines/2-L1/vehicles`)).json();
+  const { directions } = await (await request.get(`${demo}/v1/lines/2-L1`)).json();
+  for (const { lineDir, stops } of directions) {
+    const { stopCode } = stops.at(-2);
+    const { arrivals } = await (await request.get(`${demo}/v1/stops/${stopCode}/arrivals`)).json();
+    const row = arrivals.findLast(
+      (one) => one.lineDir === lineDir && vehicles.some(({ runId }) => runId === one.runId),
+    );
+    if (!row) continue;
+    await page.goto(demo + followPath(stopCode, row));
+    break;
+  }
+  await expect(page.locator('[data-marker=vehicle]')).toHaveText(/^L1En directo · hace \d+ s$/);
 });
 
 test('a line with no source is asked once, and a dialog that cannot be fetched says so', async ({ page, demo }) => {

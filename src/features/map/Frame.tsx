@@ -10,7 +10,7 @@ export const STREET_ZOOM = 16;
 /** Room for a pin above its point, and for the buttons at the side. */
 const PADDING = { paddingTopLeft: [20, 44], paddingBottomRight: [44, 28] } satisfies Record<string, [number, number]>;
 /** A followed vehicle has a label under it. */
-const FOLLOWING_PADDING = { paddingTopLeft: [60, 30], paddingBottomRight: [80, 52] } satisfies typeof PADDING;
+const FOLLOWING_PADDING = { paddingTopLeft: [60, 30], paddingBottomRight: [116, 52] } satisfies typeof PADDING;
 /** How long a map that follows a vehicle stays where the rider put it. */
 const LOOK_AROUND_MS = 30_000;
 /** Safari refuses more than a hundred changes of address in ten seconds, which a held arrow key would make. */
