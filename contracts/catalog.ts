@@ -47,7 +47,13 @@ export const stopInfoSchema = stopSummarySchema.extend({
     .optional()
     .describe('The other stations that are one place with this one'),
   around: z
-    .array(z.object({ stopCode: z.string(), distanceMeters: z.number() }))
+    .array(
+      z.object({
+        stopCode: z.string(),
+        placeCode: z.string().optional().describe('The same for stops that are one place'),
+        distanceMeters: z.number(),
+      }),
+    )
     .optional()
     .describe('For a station, the stops just outside it that have other lines, nearest first'),
 });

@@ -1,7 +1,7 @@
-import { getOrAdd, minBy } from '../collections';
+import { getOrAdd, groupBy, minBy } from '../collections';
 import { metresBetween, offsetBetween } from '../geo';
 import { fold } from '../text';
-import { NO_TRANSFER, type StationIndex } from '../timetable/model';
+import { NO_TRANSFER, type Station, type StationIndex } from '../timetable/model';
 import { namesAgree } from '../timetable/names';
 import { boardingVisits, type Network } from '../timetable/network';
 
@@ -12,6 +12,8 @@ const METRES = {
   /** So that a chain of transfers does not make a whole town centre one place. */
   across: 500,
   around: 250,
+  /** How far apart two feeds may place one pole. */
+  pole: 100,
 };
 const MOST_AROUND = 8;
 
@@ -40,6 +42,14 @@ function namesakes({ stations }: Network, among: readonly StationIndex[]): Pair[
   return pairs;
 }
 
+/** Where a city's buses come in several feeds, a pole that they share is in each, under its one number. */
+function sharedPoles({ stations }: Network, busStops: readonly StationIndex[]): Pair[] {
+  const isShared = (a: Station, b: Station): boolean => a.feed < b.feed && metresBetween(a, b) <= METRES.pole;
+  return [...groupBy(busStops, (stop) => stations[stop].postedCode).values()].flatMap((same) =>
+    same.flatMap((a) => same.filter((b) => isShared(stations[a], stations[b])).map((b): Pair => [a, b])),
+  );
+}
+
 function findComplexes(network: Network): Map<StationIndex, StationIndex[]> {
   const { stations, platforms, transfers } = network;
   const rail = new Set([...stations.keys()].filter((station) => isStation(network, station)));
@@ -49,8 +59,11 @@ function findComplexes(network: Network): Map<StationIndex, StationIndex[]> {
     .map(([from, to]): Pair => [platforms[from].station, platforms[to].station])
     .filter(([a, b]) => a !== b && rail.has(a) && rail.has(b));
 
+  const busStops = [...stations.keys()].filter((station) => !rail.has(station));
+  const pairs = [...linked, ...namesakes(network, [...rail]), ...sharedPoles(network, busStops)];
+
   const complexes = new Map<StationIndex, StationIndex[]>();
-  for (const pair of [...linked, ...namesakes(network, [...rail])].sort((a, b) => metres(a) - metres(b))) {
+  for (const pair of pairs.sort((a, b) => metres(a) - metres(b))) {
     const [ours, theirs] = pair.map((station) => complexes.get(station) ?? [station]);
     if (ours === theirs || ours.some((a) => theirs.some((b) => metres([a, b]) > METRES.across))) continue;
     const members = [...ours, ...theirs].sort((a, b) => a - b);
@@ -64,7 +77,7 @@ const known = new WeakMap<Network, Map<StationIndex, StationIndex[]>>();
 const byMember = (network: Network): Map<StationIndex, StationIndex[]> =>
   getOrAdd(known, network, () => findComplexes(network));
 
-/** Stations that are one place to a rider: their feed links them, or they have one name and stand together. */
+/** Stations that are one place to a rider: their feed links them, they have one name and stand together, or they are one pole. */
 export const complexesOf = (network: Network): StationIndex[][] => [...new Set(byMember(network).values())];
 
 /** The station itself is among them. */

@@ -42,6 +42,25 @@ describe('a station complex', () => {
   });
 });
 
+it('takes a pole that two feeds have under one number for one place, but not the stop across the street', () => {
+  const network = compile(
+    { draft: tinyDraft([train('1', 'A 10:00, Y 10:10')]) },
+    { draft: tinyDraft(['B 10:00, Z 10:10'], { stops: { B: east(50, 'Broadway') } }) },
+    {
+      draft: tinyDraft(['B 10:00, Z 10:10', { line: '2', calls: 'C 10:00, Z 10:10' }], {
+        stops: { B: east(90, 'Bway'), C: east(60, 'Broadway'), Z: east(9000) },
+      }),
+    },
+  );
+  expect(listStops(network).complexes).toEqual([['2-B', '3-B']]);
+  const { around } = describeStop(network, network.findStation('A'));
+  expect(around.map(({ stopCode, placeCode = '' }) => `${stopCode} ${placeCode}`)).toEqual([
+    '2-B 2-B',
+    '3-C ',
+    '3-B 2-B',
+  ]);
+});
+
 describe('a code', () => {
   const stops = { P: { parent: 'S', code: '70171' }, Q: { parent: 'S', code: 'A' } };
   const network = compile(

@@ -35,6 +35,11 @@ function mainOperatorOf(network: Network, { lines, feed }: ServedStation): strin
   return minBy(byOperator, ([, own]) => -own.length)?.[0] ?? network.feeds[feed].name;
 }
 
+function placeCodeOf(network: Network, station: StationIndex): string | undefined {
+  const members = complexOf(network, station);
+  return members.length > 1 ? network.stations[members[0]].code : undefined;
+}
+
 export function describeStop(network: Network, index: StationIndex): StopInfo {
   const station = served(network, index);
   const connections = [...network.stations.keys()]
@@ -53,6 +58,7 @@ export function describeStop(network: Network, index: StationIndex): StopInfo {
   const around = stopsAround(network, index).map(({ station: other, metres }) => ({
     stopCode: network.stations[other].code,
     distanceMeters: Math.round(metres),
+    placeCode: placeCodeOf(network, other),
   }));
   return {
     ...stopSummaryOf(station),

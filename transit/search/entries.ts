@@ -27,7 +27,7 @@ export interface Entry {
   point: Point | undefined;
   /** What it costs for being less important than others. */
   obscurity: number;
-  /** For a station, the stations that are one place with it, itself among them. They share the array. */
+  /** For a station or a shared pole, the stops that are one place with it, itself among them. They share the array. */
   complex: readonly FoundStop[] | undefined;
 }
 
@@ -89,13 +89,13 @@ function obscurityOf(stop: FoundStop): number {
   return OBSCURITY.bus + doublings * COST.twiceTheBuses + (hasPrefix(stop) ? COST.otherOperator : 0);
 }
 
-/** By station. One that stands alone is a complex of one. */
+/** By station. One that stands alone is a complex of one, unless it is a bus stop. */
 function complexesOf(
   stops: readonly FoundStop[],
   complexes: readonly (readonly string[])[],
 ): Map<FoundStop, FoundStop[]> {
-  const stations = stops.filter(({ mode }) => mode !== 'bus');
   const byCode = new Map(complexes.flatMap((codes) => codes.map((code) => [code, codes[0]])));
+  const stations = stops.filter(({ mode, stopCode }) => mode !== 'bus' || byCode.has(stopCode));
   const groups = groupBy(stations, ({ stopCode }) => byCode.get(stopCode) ?? stopCode);
   return new Map([...groups.values()].flatMap((members) => members.map((station) => [station, members])));
 }

@@ -246,6 +246,11 @@ it('finds a line by its number in Chinese', () => {
   expect(['1号线', '地铁１号线', '56路'].map((query) => find(query)[0])).toEqual(['line 1', 'line 1', 'line 56']);
 });
 
+it('lists once a pole that two feeds have', () => {
+  const find = finderOf([stop('2-7', 'Broadway'), stop('3-7', 'Broadway')], [], [], [['2-7', '3-7']]);
+  expect([find('broadway'), find('7')]).toEqual([['2-7'], ['2-7']]);
+});
+
 it('keeps a row of bays from pushing the rest off the screen', () => {
   const bays = ['1', '2', '3', '4'].map((code) => stop(code, 'Abando'));
   expect(finderOf([...bays, stop('5', 'Abando Norte')])('abando')).toEqual(['1', '2', '5', '3', '4']);

@@ -91,7 +91,8 @@ function costAsNumber(word: TypedWord, entry: Entry, name: Name, terms: readonly
   }
   for (const line of entry.lines) {
     if (word.costs[line] >= SAME_WORD) continue;
-    return Math.min(cost, word.role === 'number' && !entry.complex ? COST.busAtStop : COST.lineAtStop);
+    const isBusStop = entry.found.kind === 'stop' && entry.found.stop.mode === 'bus';
+    return Math.min(cost, word.role === 'number' && isBusStop ? COST.busAtStop : COST.lineAtStop);
   }
   return cost;
 }

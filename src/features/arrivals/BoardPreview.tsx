@@ -1,5 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import type { Board } from '#contracts/arrivals';
 import { firstRows, groupsOf, type BoardRow, type RowGroup } from '#transit/arrivals/rows';
+import { fromIso } from '#transit/time/units';
 import { Notice, Skeleton } from '../../ui/feedback';
 import { LineBadge } from '../../ui/LineBadge';
 import styles from './BoardPreview.module.css';
@@ -27,6 +29,21 @@ const addsToRows = ({ heading, rows }: RowGroup): boolean =>
   heading?.ends.length !== 1 ||
   rows.some(({ arrivals }) => arrivals[0].destination !== heading.ends[0].destination);
 
+const pinnedFirst = (a: BoardRow, b: BoardRow): number => Number(b.isPinned) - Number(a.isPinned);
+
+/** Each board's headings in turn. Rows under none, as at a pole that two feeds share, make one list in time order. */
+function groupsOnCard(boards: readonly { board: Board; rows: BoardRow[] }[]): RowGroup[] {
+  const groups = boards.flatMap(({ board, rows }) =>
+    groupsOf(rows, board.headings).map((group) => ({ ...group, key: `${board.stopCode} ${group.key}` })),
+  );
+  const rest = groups
+    .flatMap(({ heading, rows }) => (heading ? [] : rows))
+    .sort((a, b) => pinnedFirst(a, b) || fromIso(a.arrivals[0].time) - fromIso(b.arrivals[0].time));
+  return [...groups.filter(({ heading }) => heading), { key: '', rows: rest }]
+    .filter(({ rows }) => rows.length > 0)
+    .sort((a, b) => pinnedFirst(a.rows[0], b.rows[0]));
+}
+
 /** A board's first rows each way, for a card. What a rider must know to trust them comes along. */
 export function BoardPreview({ others = [], markOf, ...own }: BoardPreviewProps): ReactNode {
   const { stopCode, content, moment, isOnline } = own;
@@ -38,11 +55,8 @@ export function BoardPreview({ others = [], markOf, ...own }: BoardPreviewProps)
   if (content.state !== 'shown') return failure;
 
   const boards = [own, ...others].flatMap((one) => (one.content.state === 'shown' ? one.content : []));
-  const groups = boards
-    .flatMap(({ board, rows }) =>
-      groupsOf(rows, board.headings).map((group) => ({ ...group, stopCode: board.stopCode })),
-    )
-    .sort((a, b) => Number(b.rows[0].isPinned) - Number(a.rows[0].isPinned));
+  const stopOf = new Map(boards.flatMap(({ board, rows }) => rows.map((row) => [row, board.stopCode] as const)));
+  const groups = groupsOnCard(boards);
   const all = groups.flatMap(({ rows }) => rows);
   const perGroup = groups.length > 1 ? ROWS.perHeading : ROWS.withoutHeadings;
   const isSmallStation = groups.length > 1 && all.length <= ROWS.whole;
@@ -62,7 +76,7 @@ export function BoardPreview({ others = [], markOf, ...own }: BoardPreviewProps)
   return (
     <>
       {shown.map((group) => (
-        <Fragment key={`${group.stopCode} ${group.key}`}>
+        <Fragment key={group.key}>
           {isTitled && <p className={styles.heading}>{headingTitle(group, wording)}</p>}
           <ul>
             {group.rows.map((row) => (
@@ -71,7 +85,7 @@ export function BoardPreview({ others = [], markOf, ...own }: BoardPreviewProps)
                 row={row}
                 wording={wording}
                 isBesideExpress={hasExpress(group.rows)}
-                mark={markOf?.(row, group.stopCode)}
+                mark={markOf?.(row, stopOf.get(row) ?? stopCode)}
               />
             ))}
           </ul>

@@ -149,7 +149,7 @@ it('puts a station’s rows under their direction, with a row for each destinati
 it.each([
   [heading(0, ['Van Cortlandt Park - 242 St', 'Wakefield - 241 St']), 'Hacia el norte por Indautxu'],
   [heading(0, ['Lucero, Oporto'], 'clockwise'), 'Circular, sentido horario '],
-  [{ ...heading(0, ['Woodlawn']), sign: 'Uptown' }, 'Uptown por Indautxu'],
+  [{ ...heading(0, ['Indautxu']), sign: 'Uptown' }, 'Uptown por Indautxu'],
 ])('names a direction by its sign, or by its bearing where its ends would not do', (own, expected) => {
   show(trains, { headings: [own, station.headings[1]] });
   expect(outline('h2')[0]).toBe(expected);
@@ -164,6 +164,13 @@ it('has a card carry direction, pin, the approximate mark and a cancellation in 
     '56Sopela Local2min',
     '56Plentzia Exprés10:03 Cancelado9min',
   ]);
+});
+
+it('gives a pole that two feeds share one list on its card, the soonest first', () => {
+  const arrivals = [bus('10:02', { lineCode: '2-9', lineNumber: '9' })];
+  const content = { state: 'shown', board: { stopCode: '2-1', notices: [] }, rows: rowsOf(arrivals, []) };
+  show([bus('10:07')], { View: (props) => <BoardPreview {...props} others={[{ content }]} /> });
+  expect(outline('p, li > [aria-hidden]')).toEqual(['9Atxuri2min', '56Atxuri7min']);
 });
 
 it.each([

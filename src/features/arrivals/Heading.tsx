@@ -10,14 +10,19 @@ const LONGEST_ENDS = 44;
 
 export const isRing = (heading?: Heading): boolean => heading?.bearing.endsWith('clockwise') === true;
 
+/** The places that its title names. None where a sign or a compass point says it better. */
+function namedEnds(heading: Heading): string[] {
+  const ends = heading.ends.map(({ destination }) => destination);
+  const isLong = ends.length > 1 && ends.join().length > LONGEST_ENDS;
+  return heading.sign !== undefined || isRing(heading) || isLong ? [] : ends;
+}
+
 /** "Hacia Plentzia y Kabiezes", "Uptown", "Hacia el norte" or "Circular, sentido horario". */
 export function headingTitle({ heading }: RowGroup, { t, locale }: Wording): string {
   if (!heading) return t('heading.others');
-  if (heading.sign !== undefined) return heading.sign;
-  const ends = heading.ends.map(({ destination }) => destination);
-  return isRing(heading) || (ends.length > 1 && ends.join().length > LONGEST_ENDS)
-    ? t(`heading.${heading.bearing}`)
-    : t('heading.towards', { places: formatList(ends, locale) });
+  const ends = namedEnds(heading);
+  if (ends.length > 0) return t('heading.towards', { places: formatList(ends, locale) });
+  return heading.sign ?? t(`heading.${heading.bearing}`);
 }
 
 /** With one heading alone there is no way to choose, but a ring's rows need theirs to be understood. */
@@ -27,8 +32,9 @@ export const needHeadings = (groups: readonly RowGroup[]): boolean =>
 /** The title, and the next stations, by which a rider knows the platform. */
 export function HeadingText({ group, wording }: { group: RowGroup; wording: Wording }): ReactNode {
   const { heading } = group;
+  const named = heading ? namedEnds(heading) : [];
   const next = [...new Set(isRing(heading) ? [] : heading?.next.map(({ name }) => name))].filter(
-    (name) => !heading?.ends.some(({ destination }) => destination === name),
+    (name) => !named.includes(name),
   );
   return (
     <>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StopInfo } from '#contracts/catalog';
+import { groupBy } from '#transit/collections';
 import { LoadFailure, Skeleton } from '../../ui/feedback';
 import { Section, Stack } from '../../ui/layout';
 import { useBoards, withExpirySaidOnce } from '../arrivals';
@@ -14,12 +15,22 @@ export function StopsAround({ stops }: { stops: NonNullable<StopInfo['around']> 
     'slow',
   );
   const [{ content, refresh }] = boards;
+  const places = groupBy(
+    withExpirySaidOnce(boards).map((board, index) => ({ ...board, ...stops[index] })),
+    ({ placeCode, stopCode }) => placeCode ?? stopCode,
+  );
   return (
     <Section title={t('stop.around')}>
       <Stack>
-        {withExpirySaidOnce(boards).map((board, index) =>
+        {[...places.values()].map(([board, ...others]) =>
           board.stop ? (
-            <BoardCard key={board.stopCode} board={board} stop={board.stop} metres={stops[index].distanceMeters} />
+            <BoardCard
+              key={board.stopCode}
+              board={board}
+              others={others}
+              stop={board.stop}
+              metres={board.distanceMeters}
+            />
           ) : (
             content.state === 'loading' && <Skeleton key={board.stopCode} rows={2} rowHeight={4.5} />
           ),
