@@ -22,8 +22,6 @@ test('a board is set up, and names a wrong option and an unknown stop', async ({
   await expect(page.getByText(/«walk=99» no es válido/)).toBeVisible();
   await expect(page.getByText('La parada nada no existe en esta red.')).toBeVisible();
   await expect(page.getByText(/^Demo: /)).toBeVisible();
-  const pages = (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g);
-  expect(pages.length).toBeLessThanOrEqual(await page.getByRole('heading', { level: 3 }).count());
   await expect(rowsOf(page).first()).toBeVisible();
   await expectNoAxeFindings(page);
 
@@ -68,4 +66,6 @@ test('a stop’s timetable prints alone, in black', async ({ page, demo }) => {
   await expect(page.getByRole('cell').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.getByRole('navigation')).toBeHidden();
   await expect(page.getByRole('article').getByText(/^Demo: /)).toBeVisible();
+  const pages = (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g);
+  expect(pages.length).toBeLessThanOrEqual(await page.getByRole('heading', { level: 3 }).count());
 });

@@ -133,10 +133,8 @@ describe('real feeds: as published', () => {
     'names Madrid’s entrances, and step-free its lifts',
     async () => {
       const gateway = await serve(['--edition', 'madrid', '--feeds', realFeed('madrid')]);
-      const [barcelo, reinaVictoria] = [
-        { lat: 40.4266, lng: -3.7002 },
-        { lat: 40.4472, lng: -3.7052 },
-      ];
+      const barcelo = { lat: 40.4266, lng: -3.7002 };
+      const reinaVictoria = { lat: 40.4472, lng: -3.7052 };
       const [usual] = await ridesOf(gateway, reinaVictoria, barcelo);
       const [stepFree] = await ridesOf(gateway, barcelo, reinaVictoria, { stepFree: true });
       expect([usual, stepFree].map(({ stopDetails }) => stopDetails.departureStop.entrance)).toEqual([

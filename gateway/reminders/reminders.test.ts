@@ -125,7 +125,7 @@ it('says so when its stop has left the timetable, and goes on repeating', async 
   const { id } = await post(first, { subscription: service.subscription(), ...LINE, weekdays: [3] });
   await first.close();
   const second = await start(gtfsFiles(['B 10:30, C 10:40', 'B 10:38, C 10:48']), '10:15');
-  await service.comes('56 no figura hoy');
+  await service.comes('56 no figura a esa hora');
   expect(await cancel(second, id)).toBe(204);
 });
 
@@ -158,7 +158,7 @@ it('repeats on its weekdays at the same time on the wall, and says when the depa
   expect(seen).toEqual([
     ['Es hora de salir: 56 → Peña B 2027-01-13T09:20:00Z'],
     [],
-    ['56 no figura hoy 2027-01-16T09:20:00Z'],
+    ['56 no figura a esa hora 2027-01-16T09:20:00Z'],
     ['Es hora de salir: 56 → Peña B 2027-03-31T08:20:00Z'],
   ]);
   expect(await cancel(gateway, id)).toBe(204);

@@ -50,7 +50,7 @@ export const reminders = {
     leavesNow: '{{line}} surt ara',
     walk: 'És hora de sortir: {{line}}',
     cancelled: 'Cancel·lat: {{line}}',
-    missing: '{{line}} no consta avui',
+    missing: '{{line}} no consta a aquella hora',
     leaves: 'A les {{time}} a {{stop}}.',
     wasDue: 'L’esperaves a les {{time}} a {{stop}}.',
   },

@@ -49,7 +49,7 @@ export const reminders = {
     leavesNow: '{{line}} is leaving',
     walk: 'Time to set out: {{line}}',
     cancelled: 'Cancelled: {{line}}',
-    missing: '{{line}} is not listed today',
+    missing: '{{line}} is not listed at that time',
     leaves: 'At {{time}} from {{stop}}.',
     wasDue: 'You expected it at {{time}} from {{stop}}.',
   },

@@ -49,7 +49,7 @@ export const reminders = {
     leavesNow: '{{line}} sale ya',
     walk: 'Es hora de salir: {{line}}',
     cancelled: 'Cancelado: {{line}}',
-    missing: '{{line}} no figura hoy',
+    missing: '{{line}} no figura a esa hora',
     leaves: 'A las {{time}} en {{stop}}.',
     wasDue: 'Lo esperabas a las {{time}} en {{stop}}.',
   },

@@ -51,7 +51,7 @@ export const reminders = {
     leavesNow: '{{line}}: orain irtengo da',
     walk: 'Abiatzeko ordua da: {{line}}',
     cancelled: 'Bertan behera: {{line}}',
-    missing: '{{line}} ez da gaur ageri',
+    missing: '{{line}} ez da ordu horretan ageri',
     leaves: '{{time}}, {{stop}}.',
     wasDue: 'Aurreikusia: {{time}}, {{stop}}.',
   },

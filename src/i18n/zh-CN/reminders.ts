@@ -47,7 +47,7 @@ export const reminders = {
     leavesNow: '{{line}} 即将发车',
     walk: '该出发了：{{line}}',
     cancelled: '已取消：{{line}}',
-    missing: '{{line}} 今天没有这个班次',
+    missing: '{{line}} 该时间没有这个班次',
     leaves: '{{time}} 从{{stop}}发车。',
     wasDue: '原定 {{time}} 从{{stop}}发车。',
   },
