@@ -8,8 +8,17 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export async function axeFindings(page, runOnly = WCAG_22_AA) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}; undefined`);
   return page.evaluate(async (given) => {
-    const { violations } = await window.axe.run({ runOnly: given, resultTypes: ['violations'] });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    const { violations } = await window.axe.run({ runOnly: given, resultTypes: ['violations'], elementRef: true });
+    // Which row lies half under the navigation bar depends only on how far the page is scrolled.
+    const isUnderBar = ({ any }) =>
+      any.some(
+        ({ data, relatedNodes }) =>
+          data?.messageKey === 'partiallyObscured' && relatedNodes.every(({ element }) => element.closest('nav')),
+      );
+    return violations.flatMap(({ id, nodes }) => {
+      const node = nodes.find((own) => !isUnderBar(own));
+      return node ? `${id}: ${node.html} ${node.failureSummary}` : [];
+    });
   }, runOnly);
 }
 

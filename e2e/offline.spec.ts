@@ -39,7 +39,7 @@ test('real feeds: after one visit to home, everything works with the network cut
   await expect.poll(() => paintedPixels(map, '#3F2794')).toBeGreaterThan(200);
 
   await page.goto(`${line.url}/planos`);
-  await expect(page.getByText(/^Disponible sin conexión/)).toHaveCount(3);
+  await expect(page.getByText(/^Disponible sin conexión/)).toHaveCount(4);
   await page.getByRole('link', { name: /nocturn/i }).click();
   await loadedMap(page);
 
