@@ -4,8 +4,14 @@ import type { StopInfo } from '#contracts/catalog';
 import { groupBy } from '#transit/collections';
 import { LoadFailure, Skeleton } from '../../ui/feedback';
 import { Section, Stack } from '../../ui/layout';
-import { useBoards, withExpirySaidOnce } from '../arrivals';
+import { useBoards, withExpirySaidOnce, type StopLiveBoard } from '../arrivals';
 import { BoardCard } from './StopCard';
+
+/** The station's own board, above, has said that there is no signal. */
+const withoutTrouble = (board: StopLiveBoard): StopLiveBoard =>
+  board.content.state === 'shown' && board.content.trouble === 'offlinePack'
+    ? { ...board, content: { ...board.content, trouble: undefined } }
+    : board;
 
 /** The buses just outside a station, with their times. */
 export function StopsAround({ stops }: { stops: NonNullable<StopInfo['around']> }): ReactNode {
@@ -16,7 +22,7 @@ export function StopsAround({ stops }: { stops: NonNullable<StopInfo['around']> 
   );
   const [{ content, refresh }] = boards;
   const places = groupBy(
-    withExpirySaidOnce(boards).map((board, index) => ({ ...board, ...stops[index] })),
+    withExpirySaidOnce(boards).map((board, index) => ({ ...withoutTrouble(board), ...stops[index] })),
     ({ placeCode, stopCode }) => placeCode ?? stopCode,
   );
   return (
