@@ -26,6 +26,11 @@ async function openAt(page, serveFeed, path) {
     const watch = navigator.geolocation.watchPosition.bind(navigator.geolocation);
     navigator.geolocation.watchPosition = (hear, ...rest) =>
       watch((position) => [hear(position), (window.heardLatitude = position.coords.latitude)], ...rest);
+    const { setInterval, setTimeout } = window;
+    const whenStill = (tick) => (window.isMoving ? setTimeout(whenStill, 50, tick) : tick());
+    window.setTimeout = (tick, ms, ...rest) =>
+      ms >= 1000 ? setTimeout(whenStill, ms, () => tick(...rest)) : setTimeout(tick, ms, ...rest);
+    window.setInterval = (tick, ...rest) => setInterval(() => window.isMoving || tick(), ...rest);
     const { text } = Response.prototype;
     Response.prototype.text = async function () {
       return (await text.call(this)).replace(/(?<="currentTime":")[^"]+/, new Date().toISOString());
@@ -47,12 +52,15 @@ const pointAt = (place, north = 0) => ({
 
 /** Moves the phone from one place to another, with a fix every ten seconds, each of which the page has heard. */
 async function travel(page, time, [from, to], seconds, north = 0) {
+  // A tick between a leap of the clock and its fix would find no position, and go by the clock.
+  await page.evaluate(() => (window.isMoving = true));
   for (let second = 0; second <= seconds; second += 10) {
     const point = pointAt(from + ((to - from) * second) / seconds, north + (second + 1) * 1e-8);
     await setClock(page, time, second);
     await page.context().setGeolocation(point);
     await page.waitForFunction((latitude) => window.heardLatitude === latitude, point.latitude);
   }
+  await page.evaluate(() => (window.isMoving = false));
 }
 
 test('a rider is guided through a change, and each warning reaches the wrapper once', async ({
