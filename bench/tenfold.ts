@@ -15,7 +15,7 @@ const WARM_UP = 300;
 const QUERIES = 500;
 const PLANNERS = 8;
 const DATES = 14;
-const LOAD_SECONDS = 60;
+const LOAD_SECONDS = 20;
 const PAUSE_MS = 10;
 
 type Asked = ReturnType<typeof randomRequests>;
