@@ -1,10 +1,16 @@
 // When a reminder's departure is looked at, and when its push goes out.
 import type { PushMessage } from '#contracts/reminders';
-import { awaitedOf, findAwaited, isPredicting, scheduledNear, type Awaited } from '#transit/arrivals/awaited';
+import {
+  awaitedOf,
+  findAwaited,
+  isPredicting,
+  scheduledNear,
+  WATCHED_FOR,
+  type Awaited,
+} from '#transit/arrivals/awaited';
 import type { Departure } from '#transit/arrivals/departure';
-import type { LiveData } from '#transit/live/model';
-import { readLive, remarksOn } from '#transit/live/reader';
-import { MINUTE, type Instant, type Seconds } from '#transit/time/units';
+import { liveAt } from '#transit/live/reader';
+import { type Instant, type Seconds } from '#transit/time/units';
 import type { StationIndex } from '#transit/timetable/model';
 import { otherZoneOf, type Network } from '#transit/timetable/network';
 import type { CityRuntime, Services } from '../city/runtime';
@@ -13,8 +19,6 @@ import type { Attend, Reminder, ReminderQueue } from './model';
 import type { Push } from './push';
 import { repeatedAfter } from './repeat';
 
-/** Before its push is due. A cancellation is told from then on. */
-const WATCHED_FOR: Seconds = 30 * MINUTE;
 const SHORTEST_PAUSE: Seconds = 3;
 const AFTER_FAILURE: Seconds = 5;
 /** A push with no lead at all is sent a moment after its time. */
@@ -22,11 +26,6 @@ const GRACE: Seconds = 3;
 
 export const zoneAt = (network: Network, station: StationIndex | undefined): string =>
   (station === undefined ? undefined : otherZoneOf(network, network.stations[station])) ?? network.timeZone;
-
-export async function liveAt({ network, sources }: CityRuntime, station: StationIndex): Promise<LiveData[]> {
-  const { live } = await readLive(sources, network, station);
-  return [...live, ...remarksOn(sources, network.stations[station].feed)];
-}
 
 /** The looks come closer together as the push nears, and stay close while a late vehicle might yet make up time. */
 export function nextLookAt({ departure: { time, scheduled }, leadSeconds, purpose }: Reminder, now: Instant): Instant {

@@ -5,13 +5,14 @@ import { timetabled } from '#transit/arrivals/run';
 import { lineByCode, stationByCode } from '#transit/catalog/look-up';
 import { minBy } from '#transit/collections';
 import type { LiveData } from '#transit/live/model';
+import { liveAt } from '#transit/live/reader';
 import { Refusal } from '#transit/refusal';
 import { DAY, fromIso, parseTimeOfDay, type Instant } from '#transit/time/units';
 import { clockOf } from '#transit/time/weekly';
 import type { StationIndex } from '#transit/timetable/model';
 import { boardingVisits, boardingVisitsOfLine, type Network } from '#transit/timetable/network';
 import type { CityRuntime } from '../city/runtime';
-import { liveAt, zoneAt } from './attend';
+import { zoneAt } from './attend';
 import type { Reminder } from './model';
 import { repeatedAfter } from './repeat';
 

@@ -28,6 +28,8 @@ interface Moment {
   live: readonly LiveData[];
 }
 
+/** Before its reminder is due. A cancellation is told from then on. */
+export const WATCHED_FOR: Seconds = 30 * MINUTE;
 /** From one look to the next, a departure that is later by more than this is more likely another. */
 export const SAME_VEHICLE: Seconds = 15 * MINUTE;
 /** An operator may give a departure to another vehicle. Further off than this, that one is the next departure. */

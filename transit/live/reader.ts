@@ -54,3 +54,12 @@ export async function readLive(
   const readings = await Promise.all(own.map((source) => source.read(station)));
   return { liveState: bestState(readings), live: readings.flatMap(({ data }) => data ?? []) };
 }
+
+/** All that bears on a stop's departures: what its sources know, and its feed's remarks. */
+export async function liveAt(
+  { network, sources }: { network: Network; sources: readonly LiveReader[] },
+  station: StationIndex,
+): Promise<LiveData[]> {
+  const { live } = await readLive(sources, network, station);
+  return [...live, ...remarksOn(sources, network.stations[station].feed)];
+}

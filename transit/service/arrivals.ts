@@ -10,7 +10,7 @@ import { runFor } from '../arrivals/run';
 import { lineByCode, stationByCode, stationsCoded } from '../catalog/look-up';
 import { stopsNear } from '../catalog/nearby';
 import { modeOf } from '../catalog/stops';
-import { readLive, remarksOn, worstState } from '../live/reader';
+import { liveAt, readLive, remarksOn, worstState } from '../live/reader';
 import { DAY, fromIso, fromIsoDate, toIso, type Clock } from '../time/units';
 import { localDay } from '../time/zone';
 import type { StationIndex } from '../timetable/model';
@@ -99,8 +99,7 @@ export async function run(
   clock: Clock,
 ): Promise<Run> {
   const station = stationByCode(network, request.stopCode);
-  const { live } = await readLive(sources, network, station);
-  live.push(...remarksOn(sources, network.stations[station].feed));
+  const live = await liveAt({ network, sources }, station);
   return runFor(network, station, request, { now: clock(), live, ridePaths });
 }
 

@@ -2,7 +2,7 @@
 import type { Arrival } from '#contracts/arrivals';
 import type { PushMessage } from '#contracts/reminders';
 import type { Reminder } from '#contracts/stored-reminder';
-import { SAME_VEHICLE, SWAPPED } from '#transit/arrivals/awaited';
+import { SAME_VEHICLE, SWAPPED, WATCHED_FOR } from '#transit/arrivals/awaited';
 import { minBy } from '#transit/collections';
 import { EARLY_WEIGHT } from '#transit/live/predictions';
 import { fromIso, MINUTE, toIso, type Instant, type Seconds } from '#transit/time/units';
@@ -12,8 +12,6 @@ export interface Sighting extends Pick<Reminder, 'time' | 'runId'> {
   status: PushMessage['status'];
 }
 
-/** As at the gateway. */
-const WATCHED_FOR: Seconds = 30 * MINUTE;
 /** From one look to the next, a prediction that has moved by less than this is the same bus's. */
 const STEADY: Seconds = 90;
 const LEFT_AFTER: Seconds = MINUTE;
