@@ -5,6 +5,8 @@ export default defineConfig({
   outputDir: 'test-results/browser',
   reporter: [['list'], ['json', { outputFile: 'test-results/browser.json' }]],
   globalSetup: './e2e/build.ts',
+  // What is already built needs no translating.
+  build: { external: ['**/dist/**'] },
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

@@ -8,9 +8,9 @@ const TOKEN = /eyJ[\w-]+\.[\w-]+\./;
 
 export const test = base.extend({
   /** A gateway whose Google is a stand-in on loopback. */
-  async withGoogle({ start }, use) {
+  async withGoogle({ serve }, use) {
     const google = await googleStandIn();
-    await use(async (...flags) => ({ google, url: await start(['--offline', ...DEMO, ...flags], google.env) }));
+    await use(async (...flags) => ({ google, url: await serve([...DEMO, ...flags], google.env) }));
     google.close();
   },
 

@@ -71,7 +71,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** Starts a gateway of the test's own, and gives its address. */
+  /** Starts the built command, and gives its address. */
   // eslint-disable-next-line no-empty-pattern -- as above
   async start({}, use, testInfo) {
     const gateways = [];
@@ -79,7 +79,19 @@ export const test = base.extend({
     await Promise.all(gateways.map(({ stop }) => stop()));
   },
 
-  serve: ({ start }, use) => use((flags, env) => start(['--offline', ...flags], env)),
+  /** Starts an offline gateway of the test's own, and gives its address. */
+  // eslint-disable-next-line no-empty-pattern -- as above
+  async serve({}, use, testInfo) {
+    // It is made from own-gateway.ts when the suite starts.
+    const { startHere } = await import('../test-results/dist/own-gateway.js');
+    const gateways = [];
+    await use(async (flags, env) => {
+      const gateway = await startHere(['--offline', ...flags], testInfo.outputPath('data'), env);
+      gateways.push(gateway);
+      return gateway.url;
+    });
+    await Promise.all(gateways.map(({ close }) => close()));
+  },
 
   /** Serves these files as the bilbao edition's main feed. */
   async serveFeed({ serve }, use, testInfo) {

@@ -111,8 +111,8 @@ test('the hat is worn from 15 December to 6 January, by the network’s calendar
   }
 });
 
-test('the admin page needs the gateway’s token', async ({ page, start }) => {
-  await page.goto(`${await start(['--offline', '--demo'], { YALLEGA_ADMIN_TOKEN: 'contraseña' })}/ajustes/admin`);
+test('the admin page needs the gateway’s token', async ({ page, serve }) => {
+  await page.goto(`${await serve(['--demo'], { YALLEGA_ADMIN_TOKEN: 'contraseña' })}/ajustes/admin`);
   await button(page, 'Consultar').click();
   await expect(page.getByText('Esa no es la clave de este servidor.')).toBeVisible();
   await page.getByLabel('Clave de administración').fill('contraseña');

@@ -20,9 +20,9 @@ test('downloads go through the proxy that the environment names', async ({ start
   expect(new Set(proxy.requests.map(({ url }) => url))).toEqual(new Set(['feeds.invalid:443']));
 });
 
-test('a busy port gives one line, with the remedy', async ({ serve, operator }) => {
+test('a busy port gives one line, with the remedy', async ({ start, operator }) => {
   const { port } = await operator(() => 200);
-  await expect(serve(['--port', String(port)])).rejects.toThrow(/^exit 1: Port \d+ is in use\. .*--port \d+.*\n$/);
+  await expect(start(['--offline', '--port', String(port)])).rejects.toThrow(/^exit 1: Port \d+ is in use\. .*--port \d+.*\n$/);
 });
 
 test.describe('real feeds', () => {
@@ -42,18 +42,18 @@ test.describe('real feeds', () => {
   test('"gran via 36" leads to its next buses on a day of the timetable, and today, marked as expired', async ({
     page,
     otherDevice: today,
-    serve,
+    start,
   }) => {
     const now = '2025-03-12T07:00:00Z';
     await holdTime(page, now);
-    await findGranVia(page, await serve(['--feeds', realFeed('bilbao'), '--now', now]));
+    await findGranVia(page, await start(['--offline', '--feeds', realFeed('bilbao'), '--now', now]));
     await expect(rowsOf(page).nth(0)).toHaveAccessibleName(/^Línea 28 hacia Altamira/);
     await expect(rowsOf(page).nth(1)).toHaveAccessibleName(/^Línea 01 hacia Arangoiti/);
     await rowsOf(page).nth(1).click();
     await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('08:02');
 
     // A restart, which uses the compiled copy.
-    await findGranVia(today, await serve(['--feeds', realFeed('bilbao')]));
+    await findGranVia(today, await start(['--offline', '--feeds', realFeed('bilbao')]));
     await expect(rowsOf(today).first()).toHaveAccessibleName(/horario aproximado/);
     await expect(today.getByText('El horario oficial caducó el 30 de junio de 2025')).toBeVisible();
   });

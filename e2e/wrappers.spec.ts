@@ -25,12 +25,12 @@ async function playWrapper(page, handlers) {
 
 test('an iPhone signs in with Apple, buys in the sandbox, and deletes the account', async ({
   page,
-  serve,
+  start,
 }, testInfo) => {
   mkdirSync(testInfo.outputDir, { recursive: true });
   const apple = await appleIdStandIn(testInfo.outputDir);
   const store = await appleStandIn(testInfo.outputDir);
-  const url = await serve(['--demo', ...nowFlags('12:00')], { ...apple.env, ...store.env });
+  const url = await start(['--offline', '--demo', ...nowFlags('12:00')], { ...apple.env, ...store.env });
   const purchase = { kind: 'subscription', productId: 'premium', token: '1' };
   let person = 'ane';
   const wrapper = await playWrapper(page, {

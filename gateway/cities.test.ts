@@ -11,7 +11,8 @@ import { folderOf } from './testing/files';
 import { gtfsFiles } from './testing/gtfs';
 import { realtimeMessage } from './testing/operators';
 import { standInPushService } from './testing/push-service';
-import { AS_ADMIN, gtfsFlags, operator, serve, settingsFrom } from './testing/serve';
+import { AS_ADMIN, gtfsFlags, operator, serve } from './testing/serve';
+import { settingsFrom } from './testing/settings';
 import { zipOf } from './testing/zip';
 
 /** Both cities have the same stops, line, trip and feed id, so that anything kept under those would cross. */

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderOf, tempDir, tempFile } from './testing/files';
 import { gtfsFiles } from './testing/gtfs';
-import { gtfsFlags, serve, settingsFrom } from './testing/serve';
+import { gtfsFlags, serve } from './testing/serve';
+import { settingsFrom } from './testing/settings';
 
 function feed(agency, { lat = '43.26', trip = 'A 10:00, B 10:10, C 10:20' } = {}) {
   const files = gtfsFiles([trip]);

@@ -8,7 +8,8 @@ import { fromIso, fromIsoDate, toIsoDate } from '#transit/time/units';
 import { loadCity } from './city/served-city';
 import { readGtfs } from './feeds/gtfs';
 import { lacksRealFeeds, realFeed } from './testing/real-feeds';
-import { ridesOf, serve, settingsFrom } from './testing/serve';
+import { ridesOf, serve } from './testing/serve';
+import { settingsFrom } from './testing/settings';
 
 const BILBAO = ['bilbobus', 'metro-bilbao', 'euskotren', 'bizkaibus'].map((id) => `bilbao/${id}.zip`);
 const asPublished = async (path) => compile(await readGtfs(realFeed(path)));

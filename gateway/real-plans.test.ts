@@ -6,7 +6,7 @@ import { estimatesAround } from '#transit/planner/walking/estimate';
 import { requestOf } from '#transit/testing/plans';
 import { loadCity } from './city/served-city';
 import { lacksRealFeeds, realFeed } from './testing/real-feeds';
-import { settingsFrom } from './testing/serve';
+import { settingsFrom } from './testing/settings';
 
 const FEEDS = ['bilbobus', 'metro-bilbao', 'euskotren'];
 

@@ -7,7 +7,7 @@ import { loadCity } from './city/served-city';
 import { FIRST_HALF } from './testing/queries/first';
 import { SECOND_HALF } from './testing/queries/second';
 import { lacksRealFeeds, realFeed } from './testing/real-feeds';
-import { settingsFrom } from './testing/serve';
+import { settingsFrom } from './testing/settings';
 
 const CITIES = ['bilbao', 'madrid', 'barcelona', 'newyork'];
 

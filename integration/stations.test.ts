@@ -5,7 +5,7 @@ import { loadCity } from '#gateway/city/served-city';
 import { RENDERED_ROUTES } from '#gateway/pages/rendered-pages';
 import { folderOf } from '#gateway/testing/files';
 import { lacksRealFeeds, realFeed } from '#gateway/testing/real-feeds';
-import { settingsFrom } from '#gateway/testing/serve';
+import { settingsFrom } from '#gateway/testing/settings';
 import { boardFor } from '#transit/arrivals/board';
 import { complexOf } from '#transit/catalog/complexes';
 import { answer } from '#transit/service/index';

@@ -4,7 +4,8 @@ import { createProgram } from '../cli/program';
 import { readGtfs } from '../feeds/gtfs';
 import { folderOf, tempDir } from '../testing/files';
 import { gtfsFiles } from '../testing/gtfs';
-import { gtfsFlags, serve, settingsFrom } from '../testing/serve';
+import { gtfsFlags, serve } from '../testing/serve';
+import { settingsFrom } from '../testing/settings';
 import { zipOf } from '../testing/zip';
 import { compileFeeds } from './compile';
 

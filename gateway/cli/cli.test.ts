@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { folderOf } from '../testing/files';
 import { gtfsFiles } from '../testing/gtfs';
-import { operator, serve, settingsFrom } from '../testing/serve';
+import { operator, serve } from '../testing/serve';
+import { settingsFrom } from '../testing/settings';
 import { createProgram } from './program';
 
 const [one, two, live] = ['one.zip', 'two.zip', 'live.pb'].map((name) => `http://127.0.0.1/${name}`);

@@ -8,7 +8,8 @@ import { editionFile } from '../testing/editions';
 import { folderOf, tempDir } from '../testing/files';
 import { gtfsFiles } from '../testing/gtfs';
 import { realtimeMessage } from '../testing/operators';
-import { operator, routesOf, serve, settingsFrom } from '../testing/serve';
+import { operator, routesOf, serve } from '../testing/serve';
+import { settingsFrom } from '../testing/settings';
 import { zipOf } from '../testing/zip';
 import { createProgram } from './program';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { contentPolicyOf } from '../pages/content-policy';
 import { folderOf } from '../testing/files';
-import { settingsFrom } from '../testing/serve';
+import { settingsFrom } from '../testing/settings';
 
 const withSite = (text) => settingsFrom(['--site', join(folderOf({ 'site.json': text }), 'site.json')]);
 

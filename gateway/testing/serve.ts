@@ -8,25 +8,14 @@ import { lineVehiclesSchema } from '#contracts/vehicles';
 import { requestOf } from '#transit/testing/plans';
 import { at, brief } from '#transit/testing/tiny';
 import { DAY, fromIso } from '#transit/time/units';
-import { createProgram } from '../cli/program';
 import { startGateway } from '../gateway';
-import { citySettingsOf } from '../settings';
 import { folderOf, tempDir } from './files';
 import { zipOf } from './zip';
 import { standIn } from './operators';
+import { settingsFrom } from './settings';
 
 const ADMIN_TOKEN = 'open-sesame';
 export const AS_ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
-
-export async function settingsFrom(flags, env = {}) {
-  let settings;
-  await createProgram({ env, log: () => undefined, serve: (given) => void (settings = given) }).parseAsync(
-    ['serve', ...flags],
-    { from: 'user' },
-  );
-  // With the first city's, for the tests of what takes only one.
-  return { ...settings, ...citySettingsOf(settings)[0] };
-}
 
 /** A stand-in that closes with the test. */
 export async function operator(answer) {
