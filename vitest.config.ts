@@ -1,4 +1,7 @@
-import { configDefaults, defineConfig } from 'vitest/config';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { configDefaults, defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { SHORT_RUN_FLAGS } from './scripts/lib/short-run.js';
 
 /** They compile real feeds, or put several whole programs together, so `npm test` has them report after the rest. */
@@ -10,11 +13,21 @@ const INTEGRATION = [
   'src/flows/{accounts,premium}.test.ts',
 ];
 
+const TESTS = '**/*.test.{ts,tsx}';
+const CHANGES_ITS_WORLD = /@vitest-environment|vi\.(mock|doMock|stubGlobal)|globalThis\.\w+ =/;
+
 /**
- * Loading the libraries afresh for each file would take longer than its tests do, so these share a process, as those
- * above do. The app's tests get one each, since they replace modules and globals, and the app keeps state in both.
+ * Loading the libraries afresh for each file would take longer than its tests do, so files share a process. One that
+ * asks for a DOM, or replaces a module or a global, gets its own.
  */
-const SHARING = ['{contracts,editions,gateway,machines,transit}/**/*.test.ts'];
+const ISOLATED = globSync(TESTS, { cwd: import.meta.dirname, ignore: configDefaults.exclude }).filter((file) =>
+  CHANGES_ITS_WORLD.test(readFileSync(join(import.meta.dirname, file), 'utf8')),
+);
+
+const project = (name: string, include: string[], others: string[], isolate: boolean): TestProjectConfiguration => ({
+  extends: true,
+  test: { name, include, exclude: [...configDefaults.exclude, ...others], isolate },
+});
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic' } },
@@ -27,16 +40,9 @@ export default defineConfig({
     maxWorkers: '100%',
     execArgv: SHORT_RUN_FLAGS,
     projects: [
-      { extends: true, test: { name: 'unit', include: SHARING, exclude: INTEGRATION, isolate: false } },
-      {
-        extends: true,
-        test: {
-          name: 'unit-isolated',
-          include: ['**/*.test.{ts,tsx}'],
-          exclude: [...configDefaults.exclude, ...SHARING, ...INTEGRATION],
-        },
-      },
-      { extends: true, test: { name: 'integration', include: INTEGRATION, isolate: false } },
+      project('unit', [TESTS], [...INTEGRATION, ...ISOLATED], false),
+      project('unit-isolated', ISOLATED, [], true),
+      project('integration', INTEGRATION, ISOLATED, false),
     ],
     // Redux times its own checks, and complains whenever the machine is busy.
     onConsoleLog: (log) => !/^\w+InvariantMiddleware took \d+ms/.test(log),

@@ -62,7 +62,7 @@ export const test = base.extend({
 
   /** The address of a demo gateway that tests share, for those that change nothing on it. Its clock starts at 12:00. */
   demo: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use, { project, workerIndex }) => {
       const gateway = launchDemo(join(project.outputDir, `data-${workerIndex}`));
       await use(await gateway.url);
@@ -72,7 +72,7 @@ export const test = base.extend({
   ],
 
   /** Starts the built command, and gives its address. */
-  // eslint-disable-next-line no-empty-pattern -- as above
+  // oxlint-disable-next-line no-empty-pattern -- as above
   async start({}, use, testInfo) {
     const gateways = [];
     await use((flags, env) => gateways[gateways.push(launch(flags, testInfo.outputPath('data'), env, BUILT)) - 1].url);
@@ -80,7 +80,7 @@ export const test = base.extend({
   },
 
   /** Starts an offline gateway of the test's own, and gives its address. */
-  // eslint-disable-next-line no-empty-pattern -- as above
+  // oxlint-disable-next-line no-empty-pattern -- as above
   async serve({}, use, testInfo) {
     // It is made from own-gateway.ts when the suite starts.
     const { startHere } = await import('../test-results/dist/own-gateway.js');
@@ -103,7 +103,7 @@ export const test = base.extend({
     });
   },
 
-  // eslint-disable-next-line no-empty-pattern -- as above
+  // oxlint-disable-next-line no-empty-pattern -- as above
   async operator({}, use) {
     const servers = [];
     await use(async (answer) => servers[servers.push(await standIn(answer)) - 1]);

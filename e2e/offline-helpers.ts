@@ -4,7 +4,7 @@ import { expect, stored, test as base } from './fixtures';
 
 export const test = base.extend({
   /** A line to a gateway that a test can cut for the page and its workers alike, or have answer in its place. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async line({}, use) {
     const line = { target: '', isCut: false, intercept: () => false };
     const server = createServer((asked, answer) => {

@@ -22,7 +22,9 @@ test('downloads go through the proxy that the environment names', async ({ start
 
 test('a busy port gives one line, with the remedy', async ({ start, operator }) => {
   const { port } = await operator(() => 200);
-  await expect(start(['--offline', '--port', String(port)])).rejects.toThrow(/^exit 1: Port \d+ is in use\. .*--port \d+.*\n$/);
+  await expect(start(['--offline', '--port', String(port)])).rejects.toThrow(
+    /^exit 1: Port \d+ is in use\. .*--port \d+.*\n$/,
+  );
 });
 
 test.describe('real feeds', () => {

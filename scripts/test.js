@@ -4,7 +4,7 @@ import { ensureBrowser } from './lib/browser.js';
 import { ensureInstalled } from './lib/install.js';
 import { canTestOnJvm, countJvmTests, JVM_REMEDY } from './lib/jvm.js';
 import { CALLER_DIR, ROOT, toolPath } from './lib/run.js';
-import { runSideBySide, runStep } from './lib/steps.js';
+import { runBehind, runStep } from './lib/steps.js';
 
 /** @import { Counts, Step } from './lib/steps.js' */
 
@@ -63,23 +63,21 @@ const browserStep = (browser) => ({
 
 ensureInstalled();
 rmSync(RESULTS, { recursive: true, force: true });
-const outcomes = [await runStep(vitestStep('unit'))];
-
 const hasJvm = canTestOnJvm();
-outcomes.push(
-  // The longest first, so that the cores finish together.
-  ...(await runSideBySide([
-    vitestStep('integration'),
-    { name: 'build', args: ['scripts/build.js'] },
-    { name: 'lint', args: [toolPath('eslint'), '.', '--max-warnings', '0'] },
+// Tests spend part of their time waiting, and these fill the gaps.
+const building = runStep({ name: 'build', args: ['scripts/build.js'] }, false);
+const checking = building.then(() =>
+  runBehind([
     { name: 'format', args: [toolPath('oxfmt'), '--check'] },
-    { name: 'lint with types', args: [toolPath('oxlint')] },
     { name: 'types', args: [toolPath('tsc'), '--build'] },
+    { name: 'lint', args: [toolPath('oxlint')] },
     ...(hasJvm ? [{ name: 'Android protocol tests', args: ['scripts/test-jvm.js'], countTests: countJvmTests }] : []),
-  ])),
+  ]),
 );
+const outcomes = [await runStep(vitestStep('unit')), await runStep(vitestStep('integration'))];
 
-if (outcomes.some(({ name, failed }) => name === 'build' && failed > 0)) {
+const build = await building;
+if (build.failed > 0) {
   skip('browser tests (the build failed)', 'Its output above says why.');
 } else {
   const browser = await ensureBrowser();
@@ -92,6 +90,7 @@ if (outcomes.some(({ name, failed }) => name === 'build' && failed > 0)) {
     );
   }
 }
+outcomes.push(build, ...(await checking));
 
 if (!hasFeeds) {
   skip(

@@ -8,7 +8,6 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CALLER_DIR = process.env.INIT_CWD ?? process.cwd();
 
 const TOOLS = {
-  eslint: 'eslint/bin/eslint.js',
   oxfmt: 'oxfmt/bin/oxfmt',
   oxlint: 'oxlint/bin/oxlint',
   playwright: '@playwright/test/cli.js',

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { ROOT } from './run.js';
 import { SHORT_RUN_FLAGS } from './short-run.js';
 
@@ -15,24 +15,26 @@ import { SHORT_RUN_FLAGS } from './short-run.js';
 /** @typedef {Counts & { name: string, seconds: number }} Outcome */
 
 /**
- * A step that runs alone prints as it goes. One among others prints all at its end, so that outputs do not mix.
- * @type {(step: Step, isAlone?: boolean) => Promise<Outcome>}
+ * A step in front prints as it goes. One behind takes only the processor time that is left over, and prints all at its
+ * end, so that outputs do not mix.
+ * @type {(step: Step, isInFront?: boolean) => Promise<Outcome>}
  */
-export async function runStep({ name, args, env, countTests }, isAlone = true) {
+export async function runStep({ name, args, env, countTests }, isInFront = true) {
   const startedAt = performance.now();
-  if (isAlone) console.log(`\n== ${name}`);
+  if (isInFront) console.log(`\n== ${name}`);
   const child = spawn(process.execPath, [...SHORT_RUN_FLAGS, ...args], {
     cwd: ROOT,
     env: { ...process.env, ...env },
-    stdio: isAlone ? 'inherit' : ['ignore', 'pipe', 'pipe'],
+    stdio: isInFront ? 'inherit' : ['ignore', 'pipe', 'pipe'],
   });
+  if (!isInFront && child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream?.setEncoding('utf8').on('data', (text) => (output += String(text)));
   }
   await once(child, 'close');
   const seconds = Math.round((performance.now() - startedAt) / 1000);
-  if (!isAlone) console.log(`\n== ${name}\n${output}`.trimEnd());
+  if (!isInFront) console.log(`\n== ${name}\n${output}`.trimEnd());
   console.log(`${name} ${child.exitCode === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
 
   const { passed = 0, failed = 0, skipped = 0 } = countTests?.(output) ?? {};
@@ -40,15 +42,11 @@ export async function runStep({ name, args, env, countTests }, isAlone = true) {
 }
 
 /**
- * Starts the steps in order, one on each core.
+ * Runs the steps in order, behind whatever else runs.
  * @type {(steps: Step[]) => Promise<Outcome[]>}
  */
-export async function runSideBySide(steps) {
-  const waiting = steps.values();
-  const lanes = Array.from({ length: availableParallelism() }, async () => {
-    const outcomes = [];
-    for (const step of waiting) outcomes.push(await runStep(step, false));
-    return outcomes;
-  });
-  return (await Promise.all(lanes)).flat();
+export async function runBehind(steps) {
+  const outcomes = [];
+  for (const step of steps) outcomes.push(await runStep(step, false));
+  return outcomes;
 }

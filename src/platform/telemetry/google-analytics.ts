@@ -6,7 +6,7 @@ const SCRIPT = 'https://www.googletagmanager.com/gtag/js';
 const page = globalThis as { dataLayer?: unknown[] };
 
 const gtag: (...command: unknown[]) => void = function () {
-  // eslint-disable-next-line prefer-rest-params -- The tag takes an `arguments` object, and ignores an array.
+  // oxlint-disable-next-line prefer-rest-params -- The tag takes an `arguments` object, and ignores an array.
   (page.dataLayer ??= []).push(arguments);
 };
 
