@@ -64,7 +64,7 @@ export const test = base.extend({
   demo: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use, { project, workerIndex }) => {
-      const gateway = launchDemo(join(project.outputDir, `data-${workerIndex}`));
+      const gateway = launchDemo(join(project.outputDir, `data-${workerIndex}`), BUILT);
       await use(await gateway.url);
       await gateway.stop();
     },

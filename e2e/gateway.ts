@@ -24,4 +24,5 @@ export function launch(flags, dataDir, env, [program, ...start] = [process.execP
 }
 
 /** The demo network, with a clock that starts at 12:00. */
-export const launchDemo = (dataDir) => launch(['--offline', '--demo', ...nowFlags('12:00')], dataDir);
+export const launchDemo = (dataDir, command?) =>
+  launch(['--offline', '--demo', ...nowFlags('12:00')], dataDir, {}, command);

@@ -88,11 +88,13 @@ test('a new release waits for typing to end, and the old tab works meanwhile', a
   line.intercept = (url, answer) =>
     (url === '/service-worker.js' && answer.writeHead(200, { 'content-type': 'text/javascript' }).end(next)) ||
     (url.startsWith('/assets/') && answer.writeHead(404).end());
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+  await page.evaluate(() => void (window.oldWorker = navigator.serviceWorker.controller));
+  // The rider returns more than once, since a look for a release joins any that is already under way.
+  const hasChangedOnReturn = () => {
     document.dispatchEvent(new Event('visibilitychange'));
-    await changed;
-  });
+    return navigator.serviceWorker.controller !== window.oldWorker;
+  };
+  await expect.poll(() => page.evaluate(hasChangedOnReturn), { intervals: [1000] }).toBe(true);
 
   const oldChunk = /"(\/assets\/ThemePage-[^"]+\.js)"/.exec(script)[1];
   expect(

@@ -63,8 +63,10 @@ const browserStep = (browser) => ({
 
 ensureInstalled();
 rmSync(RESULTS, { recursive: true, force: true });
+const outcomes = [await runStep(vitestStep('unit'))];
+
 const hasJvm = canTestOnJvm();
-// Tests spend part of their time waiting, and these fill the gaps.
+// The tests that follow spend part of their time waiting, and these fill the gaps.
 const building = runStep({ name: 'build', args: ['scripts/build.js'] }, false);
 const checking = building.then(() =>
   runBehind([
@@ -74,7 +76,7 @@ const checking = building.then(() =>
     ...(hasJvm ? [{ name: 'Android protocol tests', args: ['scripts/test-jvm.js'], countTests: countJvmTests }] : []),
   ]),
 );
-const outcomes = [await runStep(vitestStep('unit')), await runStep(vitestStep('integration'))];
+outcomes.push(await runStep(vitestStep('integration')));
 
 const build = await building;
 if (build.failed > 0) {
