@@ -9,7 +9,8 @@ export default defineConfig({
   build: { external: ['**/dist/**'] },
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores can keep busy, since some tests only wait.
+  workers: 3,
   // Generous, since no test measures speed and a busy machine must not fail one.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { configDefaults, defineConfig, type TestProjectConfiguration } from 'vitest/config';
@@ -37,7 +38,8 @@ export default defineConfig({
     testTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
     hookTimeout: 120_000,
-    maxWorkers: '100%',
+    // One more than the cores, since some tests only wait.
+    maxWorkers: availableParallelism() + 1,
     execArgv: SHORT_RUN_FLAGS,
     projects: [
       project('unit', [TESTS], [...INTEGRATION, ...ISOLATED], false),

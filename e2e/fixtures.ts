@@ -115,7 +115,10 @@ export const test = base.extend({
     const faults = [];
     if (serviceWorkers === 'allow') await context.addInitScript(() => void (window.allowsPack = true));
     context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('request', (request) => new URL(request.url()).hostname === '127.0.0.1' || faults.push(request.url()));
+    // Every such request fails, as no name resolves, and hearing of those that succeed is slow.
+    context.on('requestfailed', (request) => {
+      if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
+    });
     await use(context);
     expect(faults).toEqual([]);
   },

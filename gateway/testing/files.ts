@@ -1,11 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export function tempDir() {
   const path = mkdtempSync(join(tmpdir(), 'yallega-test-'));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  // A gateway that has just closed may still be finishing a write.
+  onTestFinished(() => rm(path, { recursive: true, force: true, maxRetries: 3 }));
   return path;
 }
 
