@@ -1,4 +1,5 @@
 import { THEMES } from '../src/ui/themes';
+import { visit } from './account-helpers';
 import { axeFindings } from './checks';
 import { button, expect, rowsOf, store, test, titleOf } from './fixtures';
 
@@ -36,10 +37,15 @@ const SCREENS = {
 async function* screens(page, url) {
   const settled = () => expect(page.getByRole('img', { name: 'Cargando…' })).toHaveCount(0);
   await store(page, 'favourites', FAVOURITES);
+  await page.goto(url);
+  let lastTitle = '';
   for (const [path, openersOf] of Object.entries(SCREENS)) {
-    await page.goto(url + path);
+    if (lastTitle) await visit(page, path);
+    // The page before stays until this one's code has come.
     await expect(titleOf(page)).toBeVisible();
+    await expect(titleOf(page)).not.toHaveText(lastTitle);
     await settled();
+    lastTitle = await titleOf(page).textContent();
     yield path;
     for (const opener of openersOf(page)) {
       await opener.focus();

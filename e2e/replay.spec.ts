@@ -53,9 +53,8 @@ async function exportTrace(page) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** Goes to the last step before the debug page was opened, and gives the frame. */
+/** On the debug page, goes to the last step before that page was opened, and gives the frame. */
 async function replayAt(desk, text) {
-  await visit(desk, '/ajustes/debug');
   await desk.getByRole('tab', { name: 'Trace' }).click();
   const file = { name: 'trace.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await desk.getByLabel('Trace or Redux DevTools export').setInputFiles(file);
@@ -130,7 +129,7 @@ test('a trip from the rider’s position replays, and ends with their sign-in', 
   await expect(page.getByRole('tab', { name: 'Pasos' })).toBeVisible();
   const text = await exportTrace(page);
   expectNothingOf(text, PRIVATE);
-  await desk.goto(demo);
+  await desk.goto(`${demo}/ajustes/debug`);
   await expect((await replayAt(desk, text)).getByRole('tab', { name: 'Pasos' })).toBeVisible();
 
   await visit(page, '/ajustes/cuenta');
@@ -167,7 +166,7 @@ for (const [id, play] of Object.entries(FLOWS)) {
     expectNothingOf(text, PRIVATE);
     expect(text).not.toContain(uid);
 
-    await desk.goto(url);
+    await desk.goto(`${url}/ajustes/debug`);
     const frame = await replayAt(desk, text);
     await expect.poll(() => textOf(frame)).toBe(screen);
     await expect.poll(litIn(machine(desk, 'auth'))).toContain('signedIn.token.fresh');
@@ -188,7 +187,7 @@ test('a purchase replays without its token', async ({ page, otherDevice: desk, s
   const text = await exportTrace(page);
   expectNothingOf(text, PRIVATE);
 
-  await desk.goto(url);
+  await desk.goto(`${url}/ajustes/debug`);
   const frame = await replayAt(desk, text);
   await expect.poll(() => textOf(frame)).toBe(screen);
 });
