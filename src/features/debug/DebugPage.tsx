@@ -17,6 +17,8 @@ const TABS = ['Live', 'Sandbox', 'Trace', 'Host'];
 /** For QA and developers, and so in English alone. It shows only this device's state. */
 export function DebugPage(): ReactNode {
   const [tab, setTab] = useState(0);
+  const [hasSandbox, setHasSandbox] = useState(false);
+  if (tab === 1 && !hasSandbox) setHasSandbox(true);
   const isOpen = useIsDebugOpen();
   usePageTitle('Debug');
   return (
@@ -27,9 +29,7 @@ export function DebugPage(): ReactNode {
           <Tabs label="Tools" tabs={TABS} chosen={tab} onChoose={setTab}>
             {tab === 0 && <LiveTab />}
             {/* These two hold a tester's work, which a look at another tab must not undo. */}
-            <Activity mode={tab === 1 ? 'visible' : 'hidden'}>
-              <SandboxTab />
-            </Activity>
+            <Activity mode={tab === 1 ? 'visible' : 'hidden'}>{hasSandbox && <SandboxTab />}</Activity>
             <Activity mode={tab === 2 ? 'visible' : 'hidden'}>
               <TraceTab />
             </Activity>

@@ -2,7 +2,6 @@ import { LocateFixed, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import {
   useEffect,
   useLayoutEffect,
-  useMemo,
   useRef,
   useState,
   type KeyboardEvent,
@@ -10,9 +9,10 @@ import {
   type TouchEvent,
 } from 'react';
 import type { AnyStateMachine } from 'xstate';
+import { getOrAdd } from '#transit/collections';
 import { IconButton } from '../../../ui/controls';
 import styles from './chart.module.css';
-import { areaAround, areaOf, layOut, type Size } from './layout';
+import { areaAround, areaOf, layOut, type Box, type Size } from './layout';
 import { Pane } from './Pane';
 import { Statechart } from './Statechart';
 
@@ -23,11 +23,14 @@ const WHEEL_PIXELS_TO_DOUBLE = 300;
 /** For scroll bars, and a little of what is around a state. */
 const SPARE = 32;
 
+/** Three tabs draw the same charts, and laying them out is slow. */
+const layouts = new WeakMap<AnyStateMachine, Box>();
+
 const zoomedBy = (factor: number) => (zoom: number) => Math.min(LARGEST_ZOOM, Math.max(SMALLEST_ZOOM, zoom * factor));
 
 /** A chart that follows its active states. Those too far apart to be seen together get a pane each. */
 export function ChartView({ machine, active }: { machine: AnyStateMachine; active: readonly string[] }): ReactNode {
-  const root = useMemo(() => layOut(machine.root), [machine]);
+  const root = getOrAdd(layouts, machine, () => layOut(machine.root));
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const [zoom, setZoom] = useState(1);
