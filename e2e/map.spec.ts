@@ -78,10 +78,11 @@ test('on a wide screen, by keyboard alone, in either scheme', async ({ page, dem
 
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
-  await expect(infoWindow(page, 'Punto en el mapa').getByRole('heading')).toBeFocused();
+  const point = infoWindow(page, 'Travesía de las Hayas 169');
+  await expect(point.getByRole('heading')).toBeFocused();
   await expect(page).toHaveURL(/\?p=geo%3A43\.274\d*%2C-2\.9[12]\d*#map=/);
   await page.keyboard.press('Escape');
-  await expect(infoWindow(page, 'Punto en el mapa')).toBeHidden();
+  await expect(point).toBeHidden();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(stop).toBeVisible();
