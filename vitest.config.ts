@@ -15,7 +15,7 @@ const INTEGRATION = [
 ];
 
 const TESTS = '**/*.test.{ts,tsx}';
-const CHANGES_ITS_WORLD = /@vitest-environment|vi\.(mock|doMock|stubGlobal)|globalThis\.\w+ =/;
+const CHANGES_ITS_WORLD = /@vitest-environment|vi\.(mock|doMock|stubEnv|stubGlobal)|globalThis\.\w+ =/;
 
 /**
  * Loading the libraries afresh for each file would take longer than its tests do, so files share a process. One that

@@ -34,13 +34,13 @@ const SCREENS = {
   '/nada': () => [],
 };
 
-async function* screens(page, url) {
+/** By direct links the gateway draws each page first. From within the app is quicker. */
+async function* screens(page, url, isByLinks = false) {
   const settled = () => expect(page.getByRole('img', { name: 'Cargando…' })).toHaveCount(0);
   await store(page, 'favourites', FAVOURITES);
-  await page.goto(url);
   let lastTitle = '';
   for (const [path, openersOf] of Object.entries(SCREENS)) {
-    if (lastTitle) await visit(page, path);
+    await (isByLinks || !lastTitle ? page.goto(url + path) : visit(page, path));
     // The page before stays until this one's code has come.
     await expect(titleOf(page)).toBeVisible();
     await expect(titleOf(page)).not.toHaveText(lastTitle);
@@ -69,7 +69,7 @@ for (const [colorScheme, width] of [
     test.slow();
     await page.setViewportSize({ width, height: 2400 });
     await page.emulateMedia({ colorScheme });
-    for await (const screen of screens(page, demo)) {
+    for await (const screen of screens(page, demo, colorScheme === 'light')) {
       expect.soft(await axeFindings(page), screen).toEqual([]);
     }
   });

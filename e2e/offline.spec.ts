@@ -10,12 +10,12 @@ const goTo = (page, section) => link(page.getByRole('navigation'), section).clic
 test('real feeds: after one visit to home, everything works with the network cut', async ({
   page,
   context,
-  serve,
+  start,
   line,
 }) => {
   test.skip(lacksRealFeeds('bilbao/bizkaibus.zip'), 'YALLEGA_TEST_FEEDS has no bilbao/');
   test.slow();
-  line.target = await serve(['--feeds', realFeed('bilbao'), '--now', '2027-01-13T09:00:00Z']);
+  line.target = await start(['--offline', '--feeds', realFeed('bilbao'), '--now', '2027-01-13T09:00:00Z']);
   await visitHome(page, line.url, 'bilbao');
   line.isCut = true;
   await context.setOffline(true);

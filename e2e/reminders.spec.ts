@@ -52,6 +52,12 @@ test('a reminder set on a live row with no run id comes as a push that the servi
     registration.showNotification = async (title, options) => void (self.shown = { title, ...options });
     WindowClient.prototype.focus = async () => undefined;
   });
+  const errorOfEmptyPush = await worker.evaluate(() => {
+    addEventListener('error', ({ message }) => (self.fault = message));
+    dispatchEvent(new PushEvent('push'));
+    return self.fault;
+  });
+  expect(errorOfEmptyPush).toBeUndefined();
   const devtools = await context.newCDPSession(page);
   const updated = new Promise((resolve) => devtools.on('ServiceWorker.workerRegistrationUpdated', resolve));
   await devtools.send('ServiceWorker.enable');

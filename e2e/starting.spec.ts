@@ -2,6 +2,16 @@ import { DEFAULT_EDITION } from '#editions/index';
 import { lacksRealFeeds, realFeed } from '../gateway/testing/real-feeds';
 import { test } from './account-helpers';
 import { expect, holdTime, rowsOf } from './fixtures';
+import { launchDemo } from './gateway';
+
+test('npm start serves the app', async ({ request }, testInfo) => {
+  const gateway = launchDemo(testInfo.outputPath('data'));
+  const page = await request
+    .get(`${await gateway.url}/paradas/6114`)
+    .then((answer) => answer.text())
+    .finally(gateway.stop);
+  expect(page).toContain('Gran Vía 36');
+});
 
 test('with every outside address hanging, a start with no flags serves the demo', async ({ page, start, operator }) => {
   const hanging = await operator(() => undefined);

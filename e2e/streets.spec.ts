@@ -310,21 +310,13 @@ test.describe('on the device', () => {
     test(`real streets: with the network cut, ${address} is found and planned to`, async ({
       page,
       context,
-      serve,
+      start,
       line,
     }) => {
       test.skip(lacksRealFeeds(feed, osm), `YALLEGA_TEST_FEEDS has no ${feed} or ${osm}`);
       test.slow();
-      line.target = await serve([
-        '--gtfs',
-        realFeed(feed),
-        '--osm',
-        realFeed(osm),
-        '--network-id',
-        extract,
-        '--now',
-        now,
-      ]);
+      const files = ['--gtfs', realFeed(feed), '--osm', realFeed(osm)];
+      line.target = await start(['--offline', ...files, '--network-id', extract, '--now', now]);
       const ask = async (path) => (await page.request.get(line.target + path)).json();
       await expect.poll(async () => (await ask('/health')).streets.state, { timeout: 120_000 }).toBe('ready');
       const { storageId } = await ask('/v1/edition');

@@ -57,6 +57,7 @@ self.addEventListener('message', ({ data }) => void (data === 'skipWaiting' && s
 
 // A browser ends the subscription of a site that shows nothing for a push, so this does not ask whether a page is open.
 self.addEventListener('push', (event) => {
+  // The gateway never sends an empty one, but a browser's tools can.
   if (!event.data) return;
   const { title, body, tag, url } = event.data.json() as PushMessage;
   const options = { body, tag, icon: RELEASE.icon, vibrate: BUZZ, requireInteraction: true, data: { url } };
