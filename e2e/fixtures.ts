@@ -115,10 +115,7 @@ export const test = base.extend({
     const faults = [];
     if (serviceWorkers === 'allow') await context.addInitScript(() => void (window.allowsPack = true));
     context.on('weberror', (error) => faults.push(error.error().message));
-    // No name resolves, so such a request fails unless the test answers it. Hearing of every request would be slow.
-    context.on('requestfailed', (request) => {
-      if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
-    });
+    context.on('request', (request) => new URL(request.url()).hostname === '127.0.0.1' || faults.push(request.url()));
     await use(context);
     expect(faults).toEqual([]);
   },
