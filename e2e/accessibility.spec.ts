@@ -1,7 +1,7 @@
 import { THEMES } from '../src/ui/themes';
-import { visit } from './account-helpers';
 import { axeFindings } from './checks';
 import { button, expect, rowsOf, store, test, titleOf } from './fixtures';
+import { visit } from './navigation';
 
 const FAVOURITES = {
   stopFavs: [

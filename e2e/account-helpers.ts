@@ -28,13 +28,6 @@ export const test = base.extend({
 export const savedStops = (page) =>
   page.getByRole('region', { name: 'Tus paradas' }).getByRole('heading', { level: 3 });
 
-/** Opens a page as a link in the app does, which needs no network. */
-export const visit = (page, path) =>
-  page.evaluate((address) => {
-    history.pushState({ idx: history.state.idx + 1, key: address }, '', address);
-    dispatchEvent(new PopStateEvent('popstate', { state: history.state }));
-  }, path);
-
 export async function saveStop(page, alias) {
   await button(page, 'Guardar parada').click();
   await page.getByRole('textbox', { name: 'Nombre' }).fill(alias);

@@ -1,6 +1,7 @@
-import { expectNothingOf, savedStops, saveStop, signInForTesting, storageOf, test, visit } from './account-helpers';
+import { expectNothingOf, savedStops, saveStop, signInForTesting, storageOf, test } from './account-helpers';
 import { expectNoAxeFindings } from './checks';
 import { button, expect, rowsOf, stored } from './fixtures';
+import { visit } from './navigation';
 
 const SYNCED = 'Guardados en tu cuenta';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { visit } from './account-helpers';
 import { expectNoAxeFindings } from './checks';
 import { button, expect, nowFlags, rowsOf, store, test } from './fixtures';
+import { visit } from './navigation';
 
 const CONSENT_PLATFORM = `window.__tcfapi = (_, __, hear) => {
   hear({ gdprApplies: true, eventStatus: 'cmpuishown' }, true);

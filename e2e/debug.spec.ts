@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expectNothingOf, saveStop, signInForTesting, storageOf, test, visit } from './account-helpers';
+import { expectNothingOf, saveStop, signInForTesting, storageOf, test } from './account-helpers';
 import { installDevTools, litIn, machine } from './debug-helpers';
 import { button, expect, rowsOf } from './fixtures';
+import { visit } from './navigation';
 
 test('QA drives each machine by hand, and sees the live ones', async ({ page, demo }) => {
   await page.goto(`${demo}/ajustes`);

@@ -1,11 +1,11 @@
 import { test as base, expect } from '@playwright/test';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { standIn } from '../gateway/testing/operators';
 import { zipOf } from '../gateway/testing/zip';
 import { SHORT_RUN_FLAGS } from '../scripts/lib/short-run.js';
 import { launch, launchDemo } from './gateway';
+import { navigateAfterDialogs } from './navigation';
 
 export { nowFlags } from './gateway';
 
@@ -30,19 +30,6 @@ function withholdPack() {
   });
 }
 
-/** A dialog that closes steps back in the history, which would cancel a load begun in the same instant, as no rider's is. */
-function loadAfterDialogs(page) {
-  const isSteppingBack = () =>
-    page.evaluate(() => history.state?.isSheet && !document.querySelector('dialog[open]')).catch(() => false);
-  for (const name of ['goto', 'reload']) {
-    const load = page[name].bind(page);
-    page[name] = async (...args) => {
-      for (let tries = 0; tries < 50 && (await isSteppingBack()); tries++) await delay(20);
-      return load(...args);
-    };
-  }
-}
-
 export const test = base.extend({
   /** Takes chance out of every context: no early markup, and no pack to answer at a moment of its own choosing. */
   browser: [
@@ -52,7 +39,7 @@ export const test = base.extend({
         const context = await newContext(options);
         await context.addInitScript(hideUntilLive);
         await context.addInitScript(withholdPack);
-        context.on('page', loadAfterDialogs);
+        context.on('page', navigateAfterDialogs);
         return context;
       };
       await use(browser);

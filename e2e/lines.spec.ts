@@ -1,5 +1,6 @@
 import { feedOf } from './feed';
 import { button, expect, link, nowFlags, rowsOf, test, titleOf } from './fixtures';
+import { goBackBy } from './navigation';
 
 const feed = feedOf([
   { calls: 'A 08:00, B 08:10, C 08:20', days: 'mon tue wed thu fri' },
@@ -24,7 +25,7 @@ test('a line is found by name, and leads through a connection to a stop and back
   await expect(link(page, 'Ver la línea en el mapa')).toHaveAttribute('href', /^\/mapa\?l=\w+&dir=[01]&sc=/);
   await link(page, 'Ir a la línea').click();
   await expect(page).toHaveURL(/\/lineas\/\w+\?dir=[01]$/);
-  await page.evaluate(() => history.go(-4));
+  await goBackBy(page, 4);
   await expect(page.getByRole('searchbox')).toHaveValue('arangoiti');
 });
 

@@ -1,6 +1,7 @@
-import { signInForTesting, visit } from './account-helpers';
+import { signInForTesting } from './account-helpers';
 import { expectNoAxeFindings } from './checks';
 import { button, expect, link, test } from './fixtures';
+import { visit } from './navigation';
 
 const DELETE = 'Eliminar mi cuenta y mis datos';
 const PENDING = 'El pago está pendiente.';

@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { playStandIn, subscription } from '../gateway/billing/testing/play';
-import { signInForTesting, visit } from './account-helpers';
+import { signInForTesting } from './account-helpers';
 import { expectNoAxeFindings, expectNoSidewaysScroll } from './checks';
 import { button, expect, link, nowFlags, rowsOf, store, stored, test, titleOf } from './fixtures';
+import { visit } from './navigation';
 
 const STOP = '/paradas/6114';
 const sampleAd = (page) => page.getByRole('complementary', { name: 'Anuncio de muestra' });

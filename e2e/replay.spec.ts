@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expectNothingOf, saveStop, signInForTesting, test, visit } from './account-helpers';
+import { expectNothingOf, saveStop, signInForTesting, test } from './account-helpers';
 import { installDevTools, litIn, machine } from './debug-helpers';
 import { button, expect, link, nowFlags, store, stored } from './fixtures';
+import { goBackBy, visit } from './navigation';
 
 const NOON = '2027-01-13T11:00:00Z';
 const HOME = 'geo:43.26571,-2.93412:Calle Secreta 3';
@@ -137,7 +138,7 @@ test('a trip from the rider’s position replays, and ends with their sign-in', 
   await button(page.getByRole('dialog'), 'Cerrar sesión').click();
   await expect.poll(async () => (await stored(page, 'account')).user).toBeNull();
   await page.context().clearPermissions();
-  await page.evaluate(() => history.go(-2));
+  await goBackBy(page, 2);
   await page.waitForURL(/planificador/);
   await page.reload();
   await expect(page.getByText(/permiso/).first()).toBeVisible();

@@ -2,6 +2,7 @@ import { tinyDraft } from '../transit/testing/tiny';
 import { expectNoAxeFindings, expectNoSidewaysScroll } from './checks';
 import { feedOf } from './feed';
 import { button, expect, link, nowFlags, rowsOf, store, stored, test } from './fixtures';
+import { visit } from './navigation';
 
 const TRIPS = [
   'A 10:00, B 10:02, C 10:04, D 10:06',
@@ -99,10 +100,7 @@ test('a rider is guided through a change, and each warning reaches the wrapper o
     .toEqual([{ tag: 'ride-getOff-0', title: 'Bájate en la próxima parada', body: 'Tu parada es D.', delayMs: 0 }]);
   await expect.poll(() => hostHeard(page, 'vibrate')).toHaveLength(1);
 
-  await page.evaluate(() => {
-    history.pushState({}, '', '/ajustes/debug');
-    dispatchEvent(new PopStateEvent('popstate'));
-  });
+  await visit(page, '/ajustes/debug');
   await expect(page.getByRole('region', { name: 'ride machine' }).getByRole('status')).toContainText(
     'guiding.step.waiting',
   );

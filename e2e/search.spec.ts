@@ -1,6 +1,7 @@
 import { photonAnswer } from '../gateway/places/testing/photon';
 import { expectNoAxeFindings, expectNoSidewaysScroll } from './checks';
 import { expect, nowFlags, test } from './fixtures';
+import { visit } from './navigation';
 
 const DEMO = ['--demo', ...nowFlags('12:00')];
 const group = (page, name) => page.getByRole('region', { name, exact: true });
@@ -56,10 +57,7 @@ test('by keyboard: a code opens its stop, and the field follows the address', as
   await page.goBack();
   await expect(field).toHaveValue('06114');
 
-  await page.evaluate(() => {
-    history.pushState({ idx: 1, key: 'outside' }, '', '/buscar?q=sarriko');
-    dispatchEvent(new PopStateEvent('popstate'));
-  });
+  await visit(page, '/buscar?q=sarriko');
   await expect(field).toHaveValue('sarriko');
   await page.goBack();
   await expect(field).toHaveValue('06114');

@@ -2,9 +2,10 @@
 import { mkdirSync } from 'node:fs';
 import { appleIdStandIn } from '../gateway/accounts/testing/apple';
 import { appleStandIn } from '../gateway/billing/testing/apple';
-import { expectNothingOf, saveStop, storageOf, visit } from './account-helpers';
+import { expectNothingOf, saveStop, storageOf } from './account-helpers';
 import { expectNoAxeFindings } from './checks';
 import { button, expect, link, nowFlags, rowsOf, stored, test } from './fixtures';
+import { visit } from './navigation';
 
 /** A message with no handler succeeds. */
 async function playWrapper(page, handlers) {
