@@ -68,8 +68,12 @@ test('a shared trip’s options go on to its other routes, and are not saved', a
   await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'false');
   await page.goto(shared);
   await button(page, 'Medios').click();
+  // As on a slow phone, the second change comes before the address has taken the first.
+  await page.evaluate(() => (history.back = () => undefined));
   await page.getByLabel('Prefiero').selectOption({ label: 'Menos a pie' });
   await page.getByRole('switch', { name: 'Tren' }).click();
+  await page.evaluate(() => delete history.back && history.back());
+  await expect(page).toHaveURL(/avoid=train&stepFree=1&prefer=LESS_WALKING#choose=options$/);
   await expect(page.getByRole('switch', { name: 'Tren' })).not.toBeChecked();
   await button(page, 'Aceptar').click();
   await expect(page).toHaveURL(/avoid=train&stepFree=1&prefer=LESS_WALKING$/);

@@ -1,5 +1,5 @@
 import { Clock } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useMemo, useOptimistic, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useAppDispatch, useAppSelector } from '#store/hooks';
@@ -36,7 +36,8 @@ export function PlannerPage(): ReactNode {
   const origin = useEnd(from, 'from', isComplete);
   const destination = useEnd(to, 'to', isComplete);
   const savedOptions = useAppSelector(selectTravelOptions);
-  const options = question.options ?? savedOptions;
+  // The address follows a change a moment later, and the next change must build on it meanwhile.
+  const [options, showOptions] = useOptimistic(question.options ?? savedOptions);
   const plan = useRoutes(origin.placeId, destination.placeId, question, options);
   const { answer } = plan;
   const [pointedAt, setPointedAt] = useState<string>();
@@ -67,8 +68,12 @@ export function PlannerPage(): ReactNode {
 
   function changeOptions(change: Partial<TravelOptions>): void {
     dispatch(travelOptionsChanged(change));
-    if (question.options)
-      void navigate(plannerPath({ ...question, options: { ...options, ...change } }), { replace: true });
+    if (!question.options) return;
+    const changed = { ...options, ...change };
+    startTransition(async () => {
+      showOptions(changed);
+      await navigate(plannerPath({ ...question, options: changed }), { replace: true });
+    });
   }
 
   function content(): ReactNode {
