@@ -4,7 +4,8 @@ import type { Service } from '#transit/time/calendar';
 import { DAY } from '#transit/time/units';
 import type { DraftFares } from '#transit/timetable/draft';
 import type { JoinRule, LegRule, Medium, ProductPrice, Timeframe, TransferRule } from '#transit/timetable/tariff';
-import { amountIn, countIn, currencyIn, timeOf } from './cells';
+import { amountIn, countIn, currencyIn, labelIn, timeOf } from './cells';
+import { idIn, recordIn, type KnownIds } from './ids';
 import { readTable, type FeedReader, type Row } from './table';
 
 const MEDIA: Partial<Record<string, Medium['kind']>> = {
@@ -45,14 +46,14 @@ function dropped(row: Row, what: string): undefined {
 /** Only those for the default category of rider, or for anyone. */
 async function readPrices(reader: FeedReader): Promise<ProductPrice[]> {
   const usual = await rowsOf(reader, 'rider_categories.txt', ['rider_category_id'], (row) =>
-    row.option('is_default_fare_category') === '1' ? row.get('rider_category_id') : undefined,
+    row.option('is_default_fare_category') === '1' ? labelIn(row, 'rider_category_id') : undefined,
   );
   return rowsOf(reader, 'fare_products.txt', ['fare_product_id', 'amount', 'currency'], (row) => {
     const amount = amountIn(row, 'amount');
     const currency = currencyIn(row, 'currency');
     if (amount === undefined || !currency) return dropped(row, 'fare product with no valid amount and currency');
-    if (!['', ...usual].includes(row.get('rider_category_id'))) return undefined;
-    return { product: row.get('fare_product_id'), medium: row.get('fare_media_id'), amount, currency };
+    if (!['', ...usual].includes(labelIn(row, 'rider_category_id'))) return undefined;
+    return { product: labelIn(row, 'fare_product_id'), medium: labelIn(row, 'fare_media_id'), amount, currency };
   });
 }
 
@@ -60,13 +61,13 @@ function legRuleIn(row: Row): LegRule | undefined {
   const priority = row.has('rule_priority') ? (countIn(row, 'rule_priority') ?? 0) : undefined;
   if (Number.isNaN(priority)) return dropped(row, 'leg rule whose priority is not a number');
   return {
-    group: row.get('leg_group_id'),
-    network: row.get('network_id'),
-    fromArea: row.get('from_area_id'),
-    toArea: row.get('to_area_id'),
-    fromTime: row.get('from_timeframe_group_id'),
-    toTime: row.get('to_timeframe_group_id'),
-    product: row.get('fare_product_id'),
+    group: labelIn(row, 'leg_group_id'),
+    network: labelIn(row, 'network_id'),
+    fromArea: labelIn(row, 'from_area_id'),
+    toArea: labelIn(row, 'to_area_id'),
+    fromTime: labelIn(row, 'from_timeframe_group_id'),
+    toTime: labelIn(row, 'to_timeframe_group_id'),
+    product: labelIn(row, 'fare_product_id'),
     priority,
   };
 }
@@ -79,9 +80,9 @@ function transferRuleIn(row: Row): TransferRule | undefined {
   if (!pays || [seconds, mostTransfers].includes(NaN) || (seconds !== undefined && !ends))
     return dropped(row, 'fare transfer rule with no valid type, count or duration');
   return {
-    fromGroup: row.get('from_leg_group_id'),
-    toGroup: row.get('to_leg_group_id'),
-    product: row.get('fare_product_id'),
+    fromGroup: labelIn(row, 'from_leg_group_id'),
+    toGroup: labelIn(row, 'to_leg_group_id'),
+    product: labelIn(row, 'fare_product_id'),
     pays,
     mostTransfers,
     limit: seconds === undefined || !ends ? undefined : { seconds, ...ends },
@@ -89,13 +90,13 @@ function transferRuleIn(row: Row): TransferRule | undefined {
 }
 
 function timeframeIn(row: Row, services: ReadonlyMap<string, Service>): Timeframe | undefined {
-  const service = services.get(row.get('service_id'));
+  const service = recordIn(row, 'service_id', services);
   const from = row.get('start_time') === '' ? 0 : timeOf(row, row.get('start_time'));
   const until = row.get('end_time') === '' ? DAY : timeOf(row, row.get('end_time'));
   if (!service || from === undefined || until === undefined)
     return dropped(row, 'timeframe with no valid service and times');
   return {
-    group: row.get('timeframe_group_id'),
+    group: labelIn(row, 'timeframe_group_id'),
     from,
     until,
     days: { ...service, exceptions: [...service.exceptions] },
@@ -105,16 +106,18 @@ function timeframeIn(row: Row, services: ReadonlyMap<string, Service>): Timefram
 /** Undefined if the feed has no leg rule. */
 export async function readProducts(
   reader: FeedReader,
+  stops: KnownIds,
+  routes: KnownIds,
   services: ReadonlyMap<string, Service>,
 ): Promise<DraftFares | undefined> {
   const legRules = await rowsOf(reader, 'fare_leg_rules.txt', ['fare_product_id'], legRuleIn);
   if (legRules.length === 0) return undefined;
   const areas = new Map<string, string[]>();
   await readTable(reader, 'stop_areas.txt', ['area_id', 'stop_id'], (row) => {
-    getOrAdd(areas, row.get('stop_id'), (): string[] => []).push(row.get('area_id'));
+    getOrAdd(areas, idIn(row, 'stop_id', stops), (): string[] => []).push(labelIn(row, 'area_id'));
   });
   const networkIn = (row: Row): [string, string] | undefined =>
-    row.get('network_id') === '' ? undefined : [row.get('route_id'), row.get('network_id')];
+    row.get('network_id') === '' ? undefined : [idIn(row, 'route_id', routes), labelIn(row, 'network_id')];
   const networks = new Map([
     ...(await rowsOf(reader, 'routes.txt', [], networkIn)),
     ...(await rowsOf(reader, 'route_networks.txt', ['network_id', 'route_id'], networkIn)),
@@ -125,17 +128,17 @@ export async function readProducts(
     media: await rowsOf(reader, 'fare_media.txt', ['fare_media_id'], (row): Medium | undefined => {
       const kind = MEDIA[row.option('fare_media_type')];
       if (!kind) return dropped(row, 'fare medium of an unknown type');
-      return { id: row.get('fare_media_id'), name: row.get('fare_media_name') || undefined, kind };
+      return { id: labelIn(row, 'fare_media_id'), name: row.get('fare_media_name') || undefined, kind };
     }),
     joinRules: await rowsOf(
       reader,
       'fare_leg_join_rules.txt',
       ['from_network_id', 'to_network_id'],
       (row): JoinRule => [
-        row.get('from_network_id'),
-        row.get('to_network_id'),
-        row.get('from_stop_id'),
-        row.get('to_stop_id'),
+        labelIn(row, 'from_network_id'),
+        labelIn(row, 'to_network_id'),
+        idIn(row, 'from_stop_id', stops),
+        idIn(row, 'to_stop_id', stops),
       ],
     ),
     transferRules: await rowsOf(reader, 'fare_transfer_rules.txt', ['fare_transfer_type'], transferRuleIn),

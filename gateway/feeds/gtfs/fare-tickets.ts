@@ -2,9 +2,10 @@
 import { groupBy } from '#transit/collections';
 import type { Ticket } from '#transit/timetable/tariff';
 import { amountIn, countIn, currencyIn, labelIn } from './cells';
+import { idIn, type KnownIds } from './ids';
 import { readTable, type FeedReader } from './table';
 
-export async function readTickets(reader: FeedReader): Promise<Ticket[]> {
+export async function readTickets(reader: FeedReader, agencies: KnownIds, routes: KnownIds): Promise<Ticket[]> {
   const tickets = new Map<string, Ticket>();
   await readTable(reader, 'fare_attributes.txt', ['fare_id', 'price', 'currency_type'], (row) => {
     const id = labelIn(row, 'fare_id');
@@ -14,7 +15,7 @@ export async function readTickets(reader: FeedReader): Promise<Ticket[]> {
     if (amount === undefined || amount < 0 || !currency) return row.drop('fare with no valid price and currency');
     if ([transfers, seconds].includes(NaN)) return row.drop('fare whose transfers or their duration is not a number');
     if (tickets.has(id)) return row.drop('fare whose id was already used');
-    const agency = row.get('agency_id') || undefined;
+    const agency = idIn(row, 'agency_id', agencies) || undefined;
     // Feeds write a duration of 0 for none.
     tickets.set(id, {
       id,
@@ -30,7 +31,12 @@ export async function readTickets(reader: FeedReader): Promise<Ticket[]> {
   await readTable(reader, 'fare_rules.txt', ['fare_id'], (row) => {
     const ticket = tickets.get(labelIn(row, 'fare_id'));
     if (!ticket) return row.drop('rule of an unknown fare');
-    ticket.rules.push([row.get('route_id'), row.get('origin_id'), row.get('destination_id'), row.get('contains_id')]);
+    ticket.rules.push([
+      idIn(row, 'route_id', routes),
+      labelIn(row, 'origin_id'),
+      labelIn(row, 'destination_id'),
+      labelIn(row, 'contains_id'),
+    ]);
   });
 
   // An adult's, a child's and a day pass are often listed with no rule, and nothing says which is which.

@@ -5,6 +5,7 @@ import { secondsToWalk, STEP_FREE_GAIT, USUAL_GAIT, WINDING, type Gait } from '#
 import type { Seconds } from '#transit/time/units';
 import type { DraftPassage, DraftStop } from '#transit/timetable/draft';
 import type { Inside } from '#transit/timetable/model';
+import { idAmong, recordIn } from './ids';
 import { degrees } from './stops';
 import { readTable, type FeedReader, type Row } from './table';
 
@@ -65,8 +66,8 @@ export async function readPathways(reader: FeedReader, stops: ReadonlyMap<string
   const places = await readPlaces(reader, stops);
   const joined = new Set<Place>();
   await readTable(reader, 'pathways.txt', [], (row) => {
-    const from = places.get(row.get('from_stop_id'));
-    const to = places.get(row.get('to_stop_id'));
+    const from = recordIn(row, 'from_stop_id', places);
+    const to = recordIn(row, 'to_stop_id', places);
     if (!from || !to) return row.drop('pathway at an unknown stop');
     from.pathways.push(pathwayIn(row, from, to));
     if (row.option('is_bidirectional') !== '0') to.pathways.push(pathwayIn(row, to, from));
@@ -86,11 +87,12 @@ async function readPlaces(reader: FeedReader, stops: ReadonlyMap<string, DraftSt
   await readTable(reader, 'stops.txt', [], (row) => {
     const id = row.get('stop_id');
     const type = row.option('location_type');
-    if (type === '4') return void boardingAreas.set(id, row.get('parent_station'));
+    const parentId = idAmong(row.get('parent_station'), stops);
+    if (type === '4') return void boardingAreas.set(id, parentId);
     const lat = degrees(row.get('stop_lat'), 90);
     const lng = degrees(row.get('stop_lon'), 180);
     places.set(id, {
-      station: row.get('parent_station') || id,
+      station: parentId || id,
       point: lat && lng ? { lat, lng } : undefined,
       platform: stops.get(id),
       isEntrance: type === '2',

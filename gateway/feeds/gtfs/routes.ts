@@ -1,6 +1,7 @@
 import type { DraftRoute } from '#transit/timetable/draft';
 import { colorIn, labelIn } from './cells';
 import type { Agency } from './agency';
+import { idIn } from './ids';
 import { modeOfRouteType } from './route-types';
 import { readTable, type FeedReader } from './table';
 
@@ -8,6 +9,7 @@ const NIGHT_BUS = '705';
 
 export async function readRoutes(reader: FeedReader, agencies: readonly Agency[]): Promise<Map<string, DraftRoute>> {
   const routes = new Map<string, DraftRoute>();
+  const agencyIds = new Set(agencies.map(({ id }) => id));
   const hasSeveral = agencies.some(({ name }) => name !== agencies[0].name);
   await readTable(reader, 'routes.txt', ['route_id'], (row) => {
     const id = row.get('route_id');
@@ -16,11 +18,12 @@ export async function readRoutes(reader: FeedReader, agencies: readonly Agency[]
     if (id === '') return row.drop('route with no id');
     if (routes.has(id)) return row.drop('route whose id was already used');
     if (!mode) row.repair('route of an unknown type, taken for a bus');
-    const agency = agencies.find((own) => own.id === row.get('agency_id')) ?? (hasSeveral ? undefined : agencies[0]);
+    const agencyId = idIn(row, 'agency_id', agencyIds);
+    const agency = agencies.find((own) => own.id === agencyId) ?? (hasSeveral ? undefined : agencies[0]);
     if (!agency) row.repair('route of an unknown agency, credited to the feed');
     routes.set(id, {
       id,
-      agency: row.get('agency_id') || undefined,
+      agency: agencyId || undefined,
       operator: hasSeveral ? agency?.name : undefined,
       phone: agency?.phone,
       number,

@@ -1,5 +1,6 @@
 import type { Point } from '#contracts/common';
 import { getOrAdd } from '#transit/collections';
+import { ID_AS_DECIMAL, idAmong } from './ids';
 import { degrees } from './stops';
 import { readTable, type FeedReader } from './table';
 
@@ -9,7 +10,7 @@ export async function readShapes(reader: FeedReader, wanted: ReadonlySet<string>
   if (wanted.size === 0) return shapes;
   await readTable(reader, 'shapes.txt', ['shape_id', 'shape_pt_lat', 'shape_pt_lon', 'shape_pt_sequence'], (row) => {
     const id = row.get('shape_id');
-    if (!wanted.has(id)) return;
+    if (!wanted.has(idAmong(id, wanted))) return;
     const lat = degrees(row.get('shape_pt_lat'), 90);
     const lng = degrees(row.get('shape_pt_lon'), 180);
     const sequence = Number(row.get('shape_pt_sequence') || NaN);
@@ -19,6 +20,12 @@ export async function readShapes(reader: FeedReader, wanted: ReadonlySet<string>
     }
     getOrAdd(shapes, id, () => []).push({ lat, lng, sequence });
   });
-  for (const points of shapes.values()) points.sort((a, b) => a.sequence - b.sequence);
-  return shapes;
+  const found = new Map<string, Point[]>();
+  for (const id of wanted) {
+    const points = shapes.get(idAmong(id, shapes))?.sort((a, b) => a.sequence - b.sequence);
+    if (!points) continue;
+    if (!shapes.has(id)) reader.findings.note('repaired', ID_AS_DECIMAL, `shape ${id}`);
+    found.set(id, points);
+  }
+  return found;
 }

@@ -3,6 +3,7 @@ import type { Seconds } from '#transit/time/units';
 import type { DraftCall, DraftStop } from '#transit/timetable/draft';
 import { timeOf } from './cells';
 import { isFlexible } from './flexible';
+import { recordIn } from './ids';
 import type { StoredTrip } from './stored-trip';
 import { readTable, type FeedReader, type Row } from './table';
 import { textSharer, type Trips } from './trips';
@@ -51,7 +52,7 @@ function callReader(row: Row, stops: ReadonlyMap<string, DraftStop>): () => Draf
     const same = known.get(rest);
     if (same) return follow(same);
 
-    const stop = stops.get(row.get('stop_id'));
+    const stop = recordIn(row, 'stop_id', stops);
     const sequence = Number(row.get('stop_sequence') || NaN);
     if (!stop || !Number.isFinite(sequence)) {
       row.drop(stop ? 'stop time whose stop_sequence is not a number' : 'stop time at an unknown stop');
@@ -93,7 +94,7 @@ function stopTimeReader(row: Row, trips: Trips, stops: ReadonlyMap<string, Draft
   return () => {
     if (tripId === undefined || !cells.is(tripAt, tripId)) {
       tripId = cells.at(tripAt);
-      trip = trips.get(tripId);
+      trip = recordIn(row, 'trip_id', trips);
     }
     if (trip === null) return;
     if (!trip) return row.drop('stop time of an unknown trip');

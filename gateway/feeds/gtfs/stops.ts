@@ -4,6 +4,7 @@ import { isTimeZone } from '#transit/time/zone';
 import type { DraftStop } from '#transit/timetable/draft';
 import type { Entrance } from '#transit/timetable/model';
 import { labelIn } from './cells';
+import { ID_AS_DECIMAL, idAmong } from './ids';
 import { readTable, type FeedReader } from './table';
 
 export const ACCESSIBILITY = new Map<string, 'yes' | 'no'>([
@@ -48,7 +49,7 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
       name: row.get('stop_name'),
       lat,
       lng,
-      zone: row.get('zone_id') || undefined,
+      zone: labelIn(row, 'zone_id') || undefined,
       timeZone: isKnownZone && timeZone !== '' ? timeZone : undefined,
       platform: labelIn(row, 'platform_code') || undefined,
       accessible,
@@ -59,14 +60,16 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
     if (row.get('parent_station') !== '') parentIds.set(stop, row.get('parent_station'));
   });
 
+  const stopOf = (id: string): DraftStop | undefined => stops.get(idAmong(id, stops));
   for (const [stop, parentId] of parentIds) {
-    const parent = stops.get(parentId);
+    const parent = stopOf(parentId);
+    if (parent && parent.id !== parentId) reader.findings.note('repaired', ID_AS_DECIMAL, `stop ${stop.id}`);
     // A boarding area's parent is a platform, whose parent is the station.
-    if (parent) stop.parent = stops.get(parentIds.get(parent) ?? '') ?? parent;
+    if (parent) stop.parent = stopOf(parentIds.get(parent) ?? '') ?? parent;
     else reader.findings.note('repaired', 'stop whose station is unknown, left on its own', `stop ${stop.id}`);
   }
   for (const [stationId, entrance] of entrances) {
-    const station = stops.get(stationId);
+    const station = stopOf(stationId);
     if (station && metresBetween(station, entrance) <= FURTHEST_ENTRANCE_METRES)
       (station.entrances ??= []).push(entrance);
   }

@@ -8,6 +8,7 @@ import {
   type FeedDraft,
   type TransferScope,
 } from '#transit/timetable/draft';
+import { idIn, recordIn } from './ids';
 import { readTable, type FeedReader, type Row } from './table';
 import type { Trips } from './trips';
 
@@ -20,12 +21,6 @@ const MAY_BE_MINUTES = 15;
 /** The changes at a station grow with the square of the trips that have rules of their own there. */
 const MOST_NAMED_TRIPS = 300;
 
-function scopeIn(row: Row, side: 'from' | 'to'): TransferScope | undefined {
-  const trip = row.get(`${side}_trip_id`);
-  const route = row.get(`${side}_route_id`);
-  return trip !== '' ? { trip } : route !== '' ? { route } : undefined;
-}
-
 export async function readTransfers(
   reader: FeedReader,
   stops: ReadonlyMap<string, DraftStop>,
@@ -35,6 +30,11 @@ export async function readTransfers(
   const transfers: DraftTransfer[] = [];
   const continuations: DraftContinuation[] = [];
   const namedTrips = new Map<DraftStop, Set<string>>();
+  function scopeIn(row: Row, side: 'from' | 'to'): TransferScope | undefined {
+    const trip = idIn(row, `${side}_trip_id`, trips);
+    const route = idIn(row, `${side}_route_id`, routes);
+    return trip !== '' ? { trip } : route !== '' ? { route } : undefined;
+  }
   const isUnknown = ({ route, trip }: TransferScope = {}): boolean =>
     (trip !== undefined && !trips.has(trip)) || (route !== undefined && !routes.has(route));
   function hasRoom(stop: DraftStop, { trip }: TransferScope = {}): boolean {
@@ -53,8 +53,8 @@ export async function readTransfers(
         return row.drop('in-seat transfer that does not name both trips');
       return void continuations.push({ from: arriving.trip, to: leaving.trip, staysAboard: type === IN_SEAT });
     }
-    const from = stops.get(row.get('from_stop_id'));
-    const to = stops.get(row.get('to_stop_id'));
+    const from = recordIn(row, 'from_stop_id', stops);
+    const to = recordIn(row, 'to_stop_id', stops);
     if (!from || !to) return row.drop('transfer at an unknown stop');
     const stated = row.option('min_transfer_time');
     const seconds =

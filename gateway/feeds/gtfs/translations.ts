@@ -1,5 +1,6 @@
 import { getOrAdd, groupBy } from '#transit/collections';
 import type { DraftRoute, DraftStop, DraftTranslation } from '#transit/timetable/draft';
+import { idIn, recordIn } from './ids';
 import { readTable, type FeedReader, type Row } from './table';
 import type { Trips } from './trips';
 
@@ -35,7 +36,7 @@ export async function readTranslations(
     routes: groupBy(routes.values(), ({ name }) => name),
   };
   function headsignOf(row: Row): string | undefined {
-    const trip = trips.get(row.get('record_id'));
+    const trip = recordIn(row, 'record_id', trips);
     if (row.get('table_name') === 'trips') return trip?.headsign;
     return trip?.calls.find(({ sequence }) => sequence === Number(row.get('record_sub_id')))?.headsign;
   }
@@ -43,7 +44,6 @@ export async function readTranslations(
   await readTable(reader, 'translations.txt', [], (row) => {
     const language = (row.get('language') || row.get('lang')).toLowerCase().replaceAll('_', '-');
     const text = row.get('translation');
-    const id = row.get('record_id');
     const value = row.get('field_value') || row.get('trans_id');
     for (const kind of translatedKinds(row)) {
       if (!LANGUAGE.test(language) || text === '') return row.drop('translation with no valid language or text');
@@ -54,8 +54,8 @@ export async function readTranslations(
         routes: new Map(),
         headsigns: new Map(),
       }))[kind];
-      if (id !== '') {
-        const key = kind === 'headsigns' ? headsignOf(row) : id;
+      if (row.get('record_id') !== '') {
+        const key = kind === 'headsigns' ? headsignOf(row) : idIn(row, 'record_id', { stops, routes }[kind]);
         if (key) own.set(key, text);
         continue;
       }

@@ -8,6 +8,7 @@ import { LIMITS } from '../limits';
 import { CallStore } from './call-store';
 import { labelIn, timeOf } from './cells';
 import { headwayReader } from './headways';
+import { recordIn } from './ids';
 import { ACCESSIBILITY } from './stops';
 import { StoredTrip } from './stored-trip';
 import { readTable, type FeedReader, type Row } from './table';
@@ -45,8 +46,8 @@ export async function readTrips(
   }
   await readTable(reader, 'trips.txt', ['route_id', 'service_id', 'trip_id'], (row) => {
     const id = row.get('trip_id');
-    const route = routes.get(row.get('route_id'));
-    const service = services.get(row.get('service_id'));
+    const route = recordIn(row, 'route_id', routes);
+    const service = recordIn(row, 'service_id', services);
     if (trips.has(id)) return row.drop('trip whose id was already used');
     if (!route) return drop(row, id, 'trip of an unknown route');
     if (!service) return drop(row, id, 'trip of an unknown service');
@@ -78,7 +79,7 @@ export async function readFrequencies(reader: FeedReader, trips: Trips): Promise
   const headwayIn = await headwayReader(reader);
   let runs = 0;
   await readTable(reader, 'frequencies.txt', ['trip_id', 'start_time', 'end_time', 'headway_secs'], (row) => {
-    const trip = trips.get(row.get('trip_id'));
+    const trip = recordIn(row, 'trip_id', trips);
     const from = timeOf(row, row.get('start_time'));
     const until = timeOf(row, row.get('end_time'));
     if (trip === null) return;
