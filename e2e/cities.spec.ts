@@ -72,7 +72,7 @@ test('a second city on one host keeps its brand, its pages and its favourites, w
   await expect(page.getByText('Lugo <Já> $& es la aplicación oficial de Tiny Bus.')).toBeVisible();
 
   await page.goto(`${line.url}/google-credential-handler#id_token=x&state=lugo`);
-  await expect(page).toHaveURL(`${line.url}/google-credential-handler?city=lugo`);
+  await expect(page).toHaveURL(`${line.url}/ajustes/cuenta?city=lugo`);
 });
 
 test('a sheet’s code and a board’s snippet hold the public address, wherever staff opened them', async ({

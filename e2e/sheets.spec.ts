@@ -46,9 +46,19 @@ test.describe(() => {
   test.use({ hasTouch: true });
 
   test('the second half of a double tap lands on nothing', async ({ page, demo }) => {
+    const devTools = await page.context().newCDPSession(page);
+    /** Each touch carries its own time, so a busy machine cannot draw the two apart. */
     async function doubleTap(target) {
       const { x, y, width, height } = await target.boundingBox();
-      for (const stray of [0, 6]) await page.touchscreen.tap(x + width / 2 + stray, y + height / 2);
+      const startedAt = Date.now() / 1000 - 0.2;
+      for (const [stray, timestamp] of [
+        [0, startedAt],
+        [6, startedAt + 0.2],
+      ]) {
+        const touchPoints = [{ x: x + width / 2 + stray, y: y + height / 2 }];
+        await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+        await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      }
     }
     const sheet = page.getByRole('dialog');
     await page.goto(`${demo}/paradas/6114`);
