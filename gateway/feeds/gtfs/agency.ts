@@ -21,6 +21,7 @@ export async function readAgencies(reader: FeedReader): Promise<Agency[]> {
   const agencies: Agency[] = [];
   await readTable(reader, 'agency.txt', ['agency_timezone'], (row) => {
     const url = row.get('agency_url');
+    reader.ids.agencies.add(row.get('agency_id'));
     if (row.get('agency_name') === '') row.repair('agency with no name, given its id');
     agencies.push({
       id: row.get('agency_id'),

@@ -5,7 +5,7 @@ import { withoutDecimals } from './text';
 
 export const dayIn = (row: Row, column: string): Day | undefined => parseDay(withoutDecimals(row.get(column)));
 
-/** A code or number that riders read, or an id that only fares use. */
+/** A code or number that riders read. */
 export function labelIn(row: Row, column: string): string {
   const text = row.get(column);
   if (/^\d(\.\d+)?E\+\d+$/.test(text)) row.flag(`${column} that may have been saved as a number with an exponent`);

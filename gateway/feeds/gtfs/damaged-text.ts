@@ -29,8 +29,14 @@ export function encodingAdvice({ damagedFiles, encoding }: FeedReader, setting: 
 }
 
 /** Two ids that differ only in bytes that do not decode would mix up their stops, trips or days. */
-export async function refuseCollidingIds({ archive, damagedFiles, encoding }: FeedReader): Promise<void> {
-  const reader = { archive, encoding: RAW_BYTES.encoding, findings: new Findings(), damagedFiles: new Set<string>() };
+export async function refuseCollidingIds({ archive, damagedFiles, encoding, ids }: FeedReader): Promise<void> {
+  const reader = {
+    archive,
+    encoding: RAW_BYTES.encoding,
+    findings: new Findings(),
+    damagedFiles: new Set<string>(),
+    ids,
+  };
   const { decodeBuffer } = await import('encoding-sniffer');
   const rawIds = new Map<string, string>();
   for (const file of damagedFiles) {

@@ -2,10 +2,10 @@
 import { groupBy } from '#transit/collections';
 import type { Ticket } from '#transit/timetable/tariff';
 import { amountIn, countIn, currencyIn, labelIn } from './cells';
-import { idIn, type KnownIds } from './ids';
+import { idIn } from './ids';
 import { readTable, type FeedReader } from './table';
 
-export async function readTickets(reader: FeedReader, agencies: KnownIds, routes: KnownIds): Promise<Ticket[]> {
+export async function readTickets(reader: FeedReader): Promise<Ticket[]> {
   const tickets = new Map<string, Ticket>();
   await readTable(reader, 'fare_attributes.txt', ['fare_id', 'price', 'currency_type'], (row) => {
     const id = labelIn(row, 'fare_id');
@@ -15,7 +15,7 @@ export async function readTickets(reader: FeedReader, agencies: KnownIds, routes
     if (amount === undefined || amount < 0 || !currency) return row.drop('fare with no valid price and currency');
     if ([transfers, seconds].includes(NaN)) return row.drop('fare whose transfers or their duration is not a number');
     if (tickets.has(id)) return row.drop('fare whose id was already used');
-    const agency = idIn(row, 'agency_id', agencies) || undefined;
+    const agency = idIn(row, 'agency_id', reader.ids.agencies) || undefined;
     // Feeds write a duration of 0 for none.
     tickets.set(id, {
       id,
@@ -31,11 +31,12 @@ export async function readTickets(reader: FeedReader, agencies: KnownIds, routes
   await readTable(reader, 'fare_rules.txt', ['fare_id'], (row) => {
     const ticket = tickets.get(labelIn(row, 'fare_id'));
     if (!ticket) return row.drop('rule of an unknown fare');
+    const zoneIn = (column: string): string => idIn(row, column, reader.ids.zones);
     ticket.rules.push([
-      idIn(row, 'route_id', routes),
-      labelIn(row, 'origin_id'),
-      labelIn(row, 'destination_id'),
-      labelIn(row, 'contains_id'),
+      idIn(row, 'route_id', reader.ids.routes),
+      zoneIn('origin_id'),
+      zoneIn('destination_id'),
+      zoneIn('contains_id'),
     ]);
   });
 

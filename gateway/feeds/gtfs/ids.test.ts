@@ -51,17 +51,25 @@ const products = {
   'fare_transfer_rules.txt': 'from_leg_group_id,to_leg_group_id,fare_product_id,fare_transfer_type\n12,12,3,0',
 };
 
-/** The tables that define these are the spelling that counts. */
-const DEFINED = { agency_id: 'agency', stop_id: 'stops', route_id: 'routes', trip_id: 'trips', service_id: 'calendar' };
+/** The columns that define an id. Its spelling there is the one that counts. */
+const DEFINING = `agency.agency_id stops.stop_id stops.zone_id routes.route_id trips.trip_id trips.shape_id
+  calendar.service_id pathways.pathway_id fare_attributes.fare_id fare_media.fare_media_id stop_areas.area_id
+  rider_categories.rider_category_id fare_products.fare_product_id route_networks.network_id
+  timeframes.timeframe_group_id fare_leg_rules.leg_group_id`.split(/\s+/);
 
 const columnsOf = (table) => table.split('\n')[0].split(',');
 
-function withDecimals(files, file, column) {
+function respelt(files, file, column, spell = (id) => `${id}.0`) {
   const [header, ...rows] = files[file].split('\n');
   const at = columnsOf(header).indexOf(column);
-  const saved = rows.map((row) => row.split(',').map((cell, index) => (cell && index === at ? `${cell}.0` : cell)));
+  const saved = rows.map((row) => row.split(',').map((cell, index) => (cell && index === at ? spell(cell) : cell)));
   return { ...files, [file]: [header, ...saved].join('\n') };
 }
+
+const added = (files, rows) => ({
+  ...files,
+  ...Object.fromEntries(Object.entries(rows).map(([file, text]) => [file, `${files[file]}\n${text}`])),
+});
 
 async function read(files, shapeId = '8') {
   const { draft, findings, readShapes } = await readGtfs(tempFile(zipOf(files)));
@@ -75,42 +83,84 @@ describe.each([
 ])('in %s', (_, files, changed) => {
   const references = Object.keys(changed).flatMap((file) =>
     columnsOf(files[file])
-      .filter((column) => /_id$|^parent_station$/.test(column) && `${DEFINED[column]}.txt` !== file)
-      .filter((column) => !['pathways.txt pathway_id', 'trips.txt shape_id'].includes(`${file} ${column}`))
+      .filter((column) => /_id$|^parent_station$/.test(column) && !DEFINING.includes(file.replace('txt', column)))
       .map((column) => [file, column]),
   );
-
   let clean;
 
   it.each(references)('%s with %s saved as decimals reads as the clean feed, and says so', async (file, column) => {
     clean ??= await read(files);
     expect(clean.report).toBe('');
-    expect(await read(withDecimals(files, file, column))).toEqual({
+    expect(await read(respelt(files, file, column))).toEqual({
       ...clean,
-      report: expect.stringMatching(/^repaired \d+ × .*saved as a decimal[^\n]*$/),
+      report: expect.stringMatching(/^repaired \d+ × .*saved as a [^\n]*$/),
     });
   });
 });
 
-it('keeps an id as the table that defines it spells it', async () => {
-  const { draft } = await read(withDecimals(timetable, 'stops.txt', 'stop_id'));
-  expect(draft.trips[0].calls.map(({ stop }) => [stop.id, stop.parent?.id])).toEqual([
-    ['10.0', undefined],
-    ['21.0', '20.0'],
-  ]);
+it.each([
+  ['10.0', '10'],
+  ['10.00', '10'],
+  ['0010', '10'],
+  ['0010', '10.0'],
+  ['10', '"10,0"'],
+])('keeps the stop %s as it is defined, where stop times have %s', async (defined, written) => {
+  const stops = respelt(timetable, 'stops.txt', 'stop_id', (id) => id.replace('10', defined));
+  const { draft } = await read(respelt(stops, 'stop_times.txt', 'stop_id', (id) => id.replace('10', written)));
+  expect(draft.trips[0].calls.map(({ stop }) => stop.id)).toEqual([defined, '21']);
+});
+
+it.each(['trip_id', 'stop_id'])('counts every stop time whose %s it repairs', async (column) => {
+  const files = added(timetable, {
+    'trips.txt': '5,7,300,Estación,',
+    'stop_times.txt': '300,11:00:00,10,1\n300,11:10:00,21,2',
+  });
+  expect((await read(respelt(files, 'stop_times.txt', column))).report).toMatch(/^repaired 6 ×/);
 });
 
 it('finds the shape that a trip names as a decimal', async () => {
   expect((await read(timetable, '8.0')).shapes.get('8.0')).toHaveLength(2);
 });
 
-it('keeps apart two ids that a feed defines in both spellings', async () => {
-  const { draft, shapes } = await read({
-    ...timetable,
-    'shapes.txt': `${timetable['shapes.txt']}\n8.0,43.3,-2.9,1`,
-    'stops.txt': `${timetable['stops.txt']}\n10.0,Otra plaza,43.26,-2.94,,,`,
-    'stop_times.txt': timetable['stop_times.txt'].replace('10:30:00,10', '10:30:00,10.0'),
+it('does not choose between two ids that a number could stand for', async () => {
+  const files = added(timetable, { 'stops.txt': '010,Otra,43.26,-2.94,,,', 'stop_times.txt': '100,10:20:00,10.0,3' });
+  expect((await read(files)).report).toBe('dropped 1 × stop time at an unknown stop (stop_times.txt line 6)');
+});
+
+describe('a feed that defines both spellings keeps apart', () => {
+  it('its stops, zones and shapes', async () => {
+    const { draft, shapes, report } = await read(
+      added(
+        { ...timetable, ...tickets },
+        {
+          'stops.txt': '10.0,Otra plaza,43.26,-2.94,,,2.0',
+          'stop_times.txt': '200,10:40:00,10.0,3',
+          'shapes.txt': '8.0,43.3,-2.9,1',
+          'fare_rules.txt': '3,,1,2.0,',
+        },
+      ),
+    );
+    expect(draft.trips[1].calls.map(({ stop }) => `${stop.id} in ${stop.zone}`)).toEqual([
+      '22 in 2',
+      '10 in 1',
+      '10.0 in 2.0',
+    ]);
+    expect(draft.fares.tickets[0].rules.map(([, , destination]) => destination)).toEqual(['2', '', '2.0']);
+    expect([shapes.get('8').length, report]).toEqual([2, '']);
   });
-  expect([draft.trips[0].calls[0].stop.name, draft.trips[1].calls[1].stop.name]).toEqual(['Plaza', 'Otra plaza']);
-  expect(shapes.get('8')).toHaveLength(2);
+
+  it('its fare products', async () => {
+    const { draft } = await read(added({ ...timetable, ...products }, { 'fare_products.txt': '3.0,1,2,3.00,EUR' }));
+    expect(draft.fares.products.prices.map(({ product }) => product)).toEqual(['3', '3.0']);
+  });
+
+  it('a station and its entrance', async () => {
+    const { draft } = await read(
+      added(timetable, {
+        'stops.txt': '20.0,Ascensor,43.2601,-2.85,2,20,',
+        'translations.txt': 'stops,stop_name,eu,Geltokia,20\nstops,stop_name,eu,Igogailua,20.0',
+      }),
+    );
+    expect(draft.translations.get('eu').stops.get('20')).toBe('Geltokia');
+  });
 });

@@ -1,4 +1,5 @@
 import type { Point } from '#contracts/common';
+import type { Service } from '#transit/time/calendar';
 import { routesOf, type DraftFares, type FeedDraft } from '#transit/timetable/draft';
 import { PlainError, reasonOf } from '../../errors';
 import { identityOf, readAgencies } from './agency';
@@ -57,7 +58,14 @@ export async function readGtfs(
   const findings = new Findings();
   const archive = await openArchive(path, findings);
   await refuseTooManyRows(archive, REQUIRED_FILES);
-  const reader = { archive, encoding, findings, damagedFiles: new Set<string>(), unreadColumns: new Set<string>() };
+  const reader: FeedReader = {
+    archive,
+    encoding,
+    findings,
+    damagedFiles: new Set(),
+    unreadColumns: new Set(),
+    ids: { agencies: new Set(), routes: new Set(), stops: new Set(), zones: new Set() },
+  };
   const tables = await readTables(reader).catch(async (error: unknown) => {
     await refuseIfFlexibleOnly(reader);
     const advice = encodingAdvice(reader, setting);
@@ -85,6 +93,10 @@ const dispensable = <T>({ findings }: FeedReader, reading: Promise<T>): Promise<
     return undefined;
   });
 
+/** The newer form wins in a feed that has both. */
+const readFares = async (reader: FeedReader, services: ReadonlyMap<string, Service>): Promise<DraftFares> =>
+  (await readProducts(reader, services)) ?? { tickets: await readTickets(reader) };
+
 async function readTables(reader: FeedReader): Promise<Omit<GtfsFeed, 'readShapes' | 'listUnread'>> {
   const { archive } = reader;
   const missing = REQUIRED_FILES.filter((file) => !archive.has(file));
@@ -104,18 +116,13 @@ async function readTables(reader: FeedReader): Promise<Omit<GtfsFeed, 'readShape
   const trips = mendTrips(byId.values(), reader.findings);
   if (trips.length === 0) throw refusal('it has no usable trips', reader);
   checkFarStops(trips, reader.findings);
-  // The newer form wins in a feed that has both.
-  const readFares = async (): Promise<DraftFares> =>
-    (await readProducts(reader, stops, routes, services)) ?? {
-      tickets: await readTickets(reader, new Set(agencies.map(({ id }) => id)), routes),
-    };
   const draft: FeedDraft = {
     ...identityOf(agencies, trips),
     trips,
     stops,
     ...(await readTransfers(reader, stops, routes, byId)),
     passages: await dispensable(reader, readPathways(reader, stops)),
-    fares: await dispensable(reader, readFares()),
+    fares: await dispensable(reader, readFares(reader, services)),
     translations: await dispensable(reader, readTranslations(reader, stops, routes, byId)),
   };
   const info = await dispensable(reader, readFeedInfo(reader));

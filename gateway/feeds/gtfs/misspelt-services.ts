@@ -1,7 +1,7 @@
 import { groupBy } from '#transit/collections';
 import type { Service } from '#transit/time/calendar';
-import { Findings } from './findings';
-import { readTable, type FeedReader } from './table';
+import { readIds } from './ids';
+import type { FeedReader } from './table';
 import { withoutDecimals } from './text';
 
 /** What is left of an id after a person or a spreadsheet has retyped it. */
@@ -14,10 +14,7 @@ const folded = (id: string): string => withoutDecimals(id.toLowerCase()).replace
 export async function joinMisspeltServices(reader: FeedReader, services: ReadonlyMap<string, Service>): Promise<void> {
   const alike = [...groupBy(services, ([id]) => folded(id)).values()].filter((group) => group.length > 1);
   if (alike.length === 0) return;
-  const used = new Set<string>();
-  await readTable({ ...reader, findings: new Findings() }, 'trips.txt', ['service_id'], (row) => {
-    used.add(row.get('service_id'));
-  });
+  const used = await readIds(reader, 'trips.txt', 'service_id');
   for (const group of alike) {
     const inUse = group.filter(([id]) => used.has(id));
     if (inUse.length !== 1) continue;

@@ -87,7 +87,7 @@ async function readPlaces(reader: FeedReader, stops: ReadonlyMap<string, DraftSt
   await readTable(reader, 'stops.txt', [], (row) => {
     const id = row.get('stop_id');
     const type = row.option('location_type');
-    const parentId = idAmong(row.get('parent_station'), stops);
+    const parentId = idAmong(row.get('parent_station'), reader.ids.stops);
     if (type === '4') return void boardingAreas.set(id, parentId);
     const lat = degrees(row.get('stop_lat'), 90);
     const lng = degrees(row.get('stop_lon'), 180);

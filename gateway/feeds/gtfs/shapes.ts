@@ -1,6 +1,6 @@
 import type { Point } from '#contracts/common';
 import { getOrAdd } from '#transit/collections';
-import { ID_AS_DECIMAL, idAmong } from './ids';
+import { idAmong, RESPELT_ID } from './ids';
 import { degrees } from './stops';
 import { readTable, type FeedReader } from './table';
 
@@ -24,7 +24,7 @@ export async function readShapes(reader: FeedReader, wanted: ReadonlySet<string>
   for (const id of wanted) {
     const points = shapes.get(idAmong(id, shapes))?.sort((a, b) => a.sequence - b.sequence);
     if (!points) continue;
-    if (!shapes.has(id)) reader.findings.note('repaired', ID_AS_DECIMAL, `shape ${id}`);
+    if (!shapes.has(id)) reader.findings.note('repaired', RESPELT_ID, `shape ${id}`);
     found.set(id, points);
   }
   return found;

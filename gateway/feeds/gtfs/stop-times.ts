@@ -3,7 +3,7 @@ import type { Seconds } from '#transit/time/units';
 import type { DraftCall, DraftStop } from '#transit/timetable/draft';
 import { timeOf } from './cells';
 import { isFlexible } from './flexible';
-import { recordIn } from './ids';
+import { idIn, recordIn, type KnownIds } from './ids';
 import type { StoredTrip } from './stored-trip';
 import { readTable, type FeedReader, type Row } from './table';
 import { textSharer, type Trips } from './trips';
@@ -32,7 +32,7 @@ interface KnownRow {
 }
 
 /** Gives a row's call, with its times still to be set; or nothing, having said why. */
-function callReader(row: Row, stops: ReadonlyMap<string, DraftStop>): () => DraftCall | undefined {
+function callReader(row: Row, stops: ReadonlyMap<string, DraftStop>, stopIds: KnownIds): () => DraftCall | undefined {
   const { cells } = row;
   const ownCells = OWN_COLUMNS.map(row.indexOf)
     .filter((index) => index >= 0)
@@ -52,7 +52,7 @@ function callReader(row: Row, stops: ReadonlyMap<string, DraftStop>): () => Draf
     const same = known.get(rest);
     if (same) return follow(same);
 
-    const stop = recordIn(row, 'stop_id', stops);
+    const stop = stops.get(idIn(row, 'stop_id', stopIds));
     const sequence = Number(row.get('stop_sequence') || NaN);
     if (!stop || !Number.isFinite(sequence)) {
       row.drop(stop ? 'stop time whose stop_sequence is not a number' : 'stop time at an unknown stop');
@@ -73,7 +73,7 @@ function callReader(row: Row, stops: ReadonlyMap<string, DraftStop>): () => Draf
     if (ARRANGEMENTS.has(pickup)) call.pickup = ARRANGEMENTS.get(pickup);
     if (ARRANGEMENTS.has(dropOff)) call.dropOff = ARRANGEMENTS.get(dropOff);
     // A faulty row is reported each time.
-    if (!/^\d*$/.test(pickup + dropOff)) return call;
+    if (!/^\d*$/.test(pickup + dropOff) || stop.id !== row.get('stop_id')) return call;
     if (known.size >= REMEMBERED_ROWS) known.clear();
     const own = { rest: rest.split('').map((unit) => unit.charCodeAt(0)), call, next: undefined };
     // Copied, since a cut keeps all the text that it was cut from in memory.
@@ -83,18 +83,19 @@ function callReader(row: Row, stops: ReadonlyMap<string, DraftStop>): () => Draf
 }
 
 /** Gives a function that adds the row, as it then stands, to its trip. */
-function stopTimeReader(row: Row, trips: Trips, stops: ReadonlyMap<string, DraftStop>): () => void {
+function stopTimeReader(row: Row, trips: Trips, stops: ReadonlyMap<string, DraftStop>, stopIds: KnownIds): () => void {
   const { cells } = row;
   const [tripAt, arrivalAt, departureAt] = OWN_COLUMNS.map(row.indexOf);
-  const readCall = callReader(row, stops);
+  const readCall = callReader(row, stops, stopIds);
   // A trip's rows usually come together, and comparing its id costs less than looking it up.
   let tripId: string | undefined;
   let trip: StoredTrip | null | undefined;
 
   return () => {
     if (tripId === undefined || !cells.is(tripAt, tripId)) {
-      tripId = cells.at(tripAt);
       trip = recordIn(row, 'trip_id', trips);
+      // As it is defined, so that each row which spells it otherwise is reported.
+      tripId = trip?.id ?? cells.at(tripAt);
     }
     if (trip === null) return;
     if (!trip) return row.drop('stop time of an unknown trip');
@@ -121,6 +122,6 @@ export async function readStopTimes(
 ): Promise<void> {
   let read: (() => void) | undefined;
   await readTable(reader, 'stop_times.txt', ['trip_id', 'stop_id', 'stop_sequence'], (row) =>
-    (read ??= stopTimeReader(row, trips, stops))(),
+    (read ??= stopTimeReader(row, trips, stops, reader.ids.stops))(),
   );
 }

@@ -4,7 +4,7 @@ import { isTimeZone } from '#transit/time/zone';
 import type { DraftStop } from '#transit/timetable/draft';
 import type { Entrance } from '#transit/timetable/model';
 import { labelIn } from './cells';
-import { ID_AS_DECIMAL, idAmong } from './ids';
+import { idAmong, RESPELT_ID } from './ids';
 import { readTable, type FeedReader } from './table';
 
 export const ACCESSIBILITY = new Map<string, 'yes' | 'no'>([
@@ -29,6 +29,8 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
   const knownZones = new Map([['', true]]);
   await readTable(reader, 'stops.txt', ['stop_id', 'stop_name', 'stop_lat', 'stop_lon'], (row) => {
     const id = row.get('stop_id');
+    reader.ids.stops.add(id);
+    reader.ids.zones.add(row.get('zone_id'));
     const lat = degrees(row.get('stop_lat'), 90);
     const lng = degrees(row.get('stop_lon'), 180);
     const accessible = ACCESSIBILITY.get(row.option('wheelchair_boarding')) ?? 'unknown';
@@ -49,7 +51,7 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
       name: row.get('stop_name'),
       lat,
       lng,
-      zone: labelIn(row, 'zone_id') || undefined,
+      zone: row.get('zone_id') || undefined,
       timeZone: isKnownZone && timeZone !== '' ? timeZone : undefined,
       platform: labelIn(row, 'platform_code') || undefined,
       accessible,
@@ -60,10 +62,10 @@ export async function readStops(reader: FeedReader): Promise<Map<string, DraftSt
     if (row.get('parent_station') !== '') parentIds.set(stop, row.get('parent_station'));
   });
 
-  const stopOf = (id: string): DraftStop | undefined => stops.get(idAmong(id, stops));
+  const stopOf = (id: string): DraftStop | undefined => stops.get(idAmong(id, reader.ids.stops));
   for (const [stop, parentId] of parentIds) {
     const parent = stopOf(parentId);
-    if (parent && parent.id !== parentId) reader.findings.note('repaired', ID_AS_DECIMAL, `stop ${stop.id}`);
+    if (parent && parent.id !== parentId) reader.findings.note('repaired', RESPELT_ID, `stop ${stop.id}`);
     // A boarding area's parent is a platform, whose parent is the station.
     if (parent) stop.parent = stopOf(parentIds.get(parent) ?? '') ?? parent;
     else reader.findings.note('repaired', 'stop whose station is unknown, left on its own', `stop ${stop.id}`);

@@ -18,6 +18,8 @@ export interface FeedReader {
   damagedFiles: Set<string>;
   /** Those met so far that the feed uses and we do not read. */
   unreadColumns?: Set<string>;
+  /** Those defined so far, even by rows that were not kept. */
+  ids: Record<'agencies' | 'routes' | 'stops' | 'zones', Set<string>>;
 }
 
 /** One object stands for each row in turn: it must not be kept. */

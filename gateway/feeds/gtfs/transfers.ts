@@ -8,7 +8,7 @@ import {
   type FeedDraft,
   type TransferScope,
 } from '#transit/timetable/draft';
-import { idIn, recordIn } from './ids';
+import { idIn } from './ids';
 import { readTable, type FeedReader, type Row } from './table';
 import type { Trips } from './trips';
 
@@ -32,7 +32,7 @@ export async function readTransfers(
   const namedTrips = new Map<DraftStop, Set<string>>();
   function scopeIn(row: Row, side: 'from' | 'to'): TransferScope | undefined {
     const trip = idIn(row, `${side}_trip_id`, trips);
-    const route = idIn(row, `${side}_route_id`, routes);
+    const route = idIn(row, `${side}_route_id`, reader.ids.routes);
     return trip !== '' ? { trip } : route !== '' ? { route } : undefined;
   }
   const isUnknown = ({ route, trip }: TransferScope = {}): boolean =>
@@ -53,8 +53,8 @@ export async function readTransfers(
         return row.drop('in-seat transfer that does not name both trips');
       return void continuations.push({ from: arriving.trip, to: leaving.trip, staysAboard: type === IN_SEAT });
     }
-    const from = recordIn(row, 'from_stop_id', stops);
-    const to = recordIn(row, 'to_stop_id', stops);
+    const from = stops.get(idIn(row, 'from_stop_id', reader.ids.stops));
+    const to = stops.get(idIn(row, 'to_stop_id', reader.ids.stops));
     if (!from || !to) return row.drop('transfer at an unknown stop');
     const stated = row.option('min_transfer_time');
     const seconds =

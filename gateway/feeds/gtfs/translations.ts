@@ -55,7 +55,7 @@ export async function readTranslations(
         headsigns: new Map(),
       }))[kind];
       if (row.get('record_id') !== '') {
-        const key = kind === 'headsigns' ? headsignOf(row) : idIn(row, 'record_id', { stops, routes }[kind]);
+        const key = kind === 'headsigns' ? headsignOf(row) : idIn(row, 'record_id', reader.ids[kind]);
         if (key) own.set(key, text);
         continue;
       }

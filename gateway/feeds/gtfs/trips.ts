@@ -8,7 +8,7 @@ import { LIMITS } from '../limits';
 import { CallStore } from './call-store';
 import { labelIn, timeOf } from './cells';
 import { headwayReader } from './headways';
-import { recordIn } from './ids';
+import { idIn, recordIn } from './ids';
 import { ACCESSIBILITY } from './stops';
 import { StoredTrip } from './stored-trip';
 import { readTable, type FeedReader, type Row } from './table';
@@ -46,7 +46,7 @@ export async function readTrips(
   }
   await readTable(reader, 'trips.txt', ['route_id', 'service_id', 'trip_id'], (row) => {
     const id = row.get('trip_id');
-    const route = recordIn(row, 'route_id', routes);
+    const route = routes.get(idIn(row, 'route_id', reader.ids.routes));
     const service = recordIn(row, 'service_id', services);
     if (trips.has(id)) return row.drop('trip whose id was already used');
     if (!route) return drop(row, id, 'trip of an unknown route');
