@@ -1,5 +1,5 @@
 import { gtfsFiles } from '../gateway/testing/gtfs';
-import { button, expect, holdTime, nowFlags, test } from './fixtures';
+import { button, expect, holdTime, nowFlags, stored, test } from './fixtures';
 
 const NOW = '2027-01-13T09:00:00Z';
 const EVERY_TEN = [10, 20, 30, 40, 50].map((minute) => `A 10:${minute}, C 10:${minute + 3}, F 10:${minute + 8}`);
@@ -54,6 +54,18 @@ test('a time to arrive that can no longer be made says so, and offers to leave n
   await expect(page.getByText('Las rutas para esa hora ya han salido.')).toBeVisible();
   await page.getByRole('link', { name: 'Salir ahora' }).click();
   await expect(cardsOf(page).filter({ hasText: '10:20 – 10:28' })).toBeVisible();
+});
+
+test('turning off a shared link’s last option does not bring back the rider’s own', async ({ page, serveFeed }) => {
+  await open(page, serveFeed);
+  await button(page, 'Sin escaleras').click();
+  await expect.poll(async () => (await stored(page, 'planner', 'bilbao'))?.stepFree).toBe(true);
+  await page.goto(`${page.url()}&avoid=train`);
+  await page.getByRole('button', { name: /^Medios/ }).click();
+  await page.getByRole('switch', { name: 'Tren' }).click();
+  await button(page, 'Aceptar').click();
+  await expect(page).toHaveURL(/options=none$/);
+  await expect(button(page, 'Sin escaleras')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('a shared trip’s options go on to its other routes, and are not saved', async ({ page, serveFeed }) => {

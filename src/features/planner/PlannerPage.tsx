@@ -13,7 +13,7 @@ import { Message, Notice } from '../../ui/feedback';
 import { MapBeside } from '../../ui/MapBeside';
 import { usePageTitle } from '../../ui/navigation';
 import { FavouriteStar, saveablePlace, SaveTripButton } from '../favourites';
-import { hasFaultyTime, plannerPath, readQuestion, tripPath, type Question } from './address';
+import { hasAnyOption, hasFaultyTime, plannerPath, readQuestion, tripPath, type Question } from './address';
 import { hasLeft, journeyOf, noticesOf, type Journey } from './journeys';
 import { NoAnswer } from './NoAnswer';
 import { QuestionForm } from './QuestionForm';
@@ -72,7 +72,9 @@ export function PlannerPage(): ReactNode {
     const changed = { ...options, ...change };
     startTransition(async () => {
       showOptions(changed);
-      await navigate(plannerPath({ ...question, options: changed }), { replace: true });
+      await navigate(plannerPath({ ...question, options: changed, areOptionsOff: !hasAnyOption(changed) }), {
+        replace: true,
+      });
     });
   }
 

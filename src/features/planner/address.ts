@@ -26,6 +26,8 @@ export interface Question {
   isLast?: boolean;
   /** Those that came with a link, which count in place of the rider's own. */
   options?: TravelOptions;
+  /** They have turned off the last of those, which must not bring back their own. */
+  areOptionsOff?: boolean;
 }
 
 /** A trip is planned for a fixed time. */
@@ -41,14 +43,18 @@ function readWhen(parameters: URLSearchParams): When | undefined {
   return undefined;
 }
 
+export const hasAnyOption = (options: TravelOptions): boolean => Object.values(optionsQueryOf(options)).some(Boolean);
+
 export function readQuestion(parameters: URLSearchParams): Question {
   const options = readOptions(parameters);
+  const areOptionsOff = parameters.get('options') === 'none';
   return {
     from: parameters.get('from') ?? HERE,
     to: parameters.get('to') ?? '',
     when: readWhen(parameters),
     isLast: parameters.get('last') === '1',
-    options: Object.values(optionsQueryOf(options)).some(Boolean) ? options : undefined,
+    options: areOptionsOff || hasAnyOption(options) ? options : undefined,
+    areOptionsOff,
   };
 }
 
@@ -56,12 +62,13 @@ export function readQuestion(parameters: URLSearchParams): Question {
 export const hasFaultyTime = (parameters: URLSearchParams): boolean =>
   (parameters.has('departure') || parameters.has('arrival')) && !readWhen(parameters);
 
-const queryOf = ({ from, to, when, isLast, options }: Question): Record<string, string | undefined> => ({
+const queryOf = ({ from, to, when, isLast, options, areOptionsOff }: Question): Record<string, string | undefined> => ({
   from,
   to: to || undefined,
   ...(when && { [when.kind]: toIso(when.time) }),
   last: isLast ? '1' : undefined,
   ...(options && optionsQueryOf(options)),
+  options: areOptionsOff ? 'none' : undefined,
 });
 
 export const plannerPath = (question: Question): string => pathOf(PAGES.planner, {}, queryOf(question));
