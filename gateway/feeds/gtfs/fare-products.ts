@@ -25,10 +25,10 @@ const LIMITS: Partial<Record<string, Omit<NonNullable<TransferRule['limit']>, 's
 
 type FareIds = Record<'areas' | 'categories' | 'groups' | 'media' | 'networks' | 'products' | 'times', KnownIds>;
 
-const readFareIds = async (reader: FeedReader): Promise<FareIds> => ({
+const readFareIds = async (reader: FeedReader, groups: KnownIds): Promise<FareIds> => ({
   areas: await readIds(reader, 'stop_areas.txt', 'area_id'),
   categories: await readIds(reader, 'rider_categories.txt', 'rider_category_id'),
-  groups: await readIds(reader, 'fare_leg_rules.txt', 'leg_group_id', ['fare_product_id']),
+  groups,
   media: await readIds(reader, 'fare_media.txt', 'fare_media_id'),
   networks: new Set([
     ...(await readIds(reader, 'routes.txt', 'network_id', ['route_id'])),
@@ -123,8 +123,10 @@ export async function readProducts(
   reader: FeedReader,
   services: ReadonlyMap<string, Service>,
 ): Promise<DraftFares | undefined> {
-  if ((await readIds(reader, 'fare_leg_rules.txt', 'fare_product_id')).size === 0) return undefined;
-  const ids = await readFareIds(reader);
+  // A rule with no group counts too, as a blank one.
+  const groups = await readIds(reader, 'fare_leg_rules.txt', 'leg_group_id', ['fare_product_id']);
+  if (groups.size === 0) return undefined;
+  const ids = await readFareIds(reader, groups);
   const legRules = await rowsOf(reader, 'fare_leg_rules.txt', ['fare_product_id'], (row) => legRuleIn(row, ids));
   if (legRules.length === 0) return undefined;
   const areas = new Map<string, string[]>();

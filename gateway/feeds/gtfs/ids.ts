@@ -3,11 +3,12 @@
 import { getOrAdd, groupBy } from '#transit/collections';
 import { Findings } from './findings';
 import { readTable, type FeedReader, type Row } from './table';
+import { withoutPadding } from './text';
 
 /** All that a table defines, even in rows that were not kept. It must be complete before it is first asked. */
 export type KnownIds = Pick<ReadonlySet<string>, 'has'> & { keys: () => Iterable<string> };
 
-const numberIn = (id: string): string | undefined => /^0*([1-9]\d*|0)(?:[.,]0+)?$/.exec(id)?.[1];
+const numberIn = (id: string): string | undefined => /^\d+$/.exec(withoutPadding(id))?.[0];
 const idsByNumber = new WeakMap<KnownIds, Map<string | undefined, string[]>>();
 
 /** The one known id that the text stands for, or else the text. */

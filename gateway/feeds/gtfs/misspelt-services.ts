@@ -2,10 +2,10 @@ import { groupBy } from '#transit/collections';
 import type { Service } from '#transit/time/calendar';
 import { readIds } from './ids';
 import type { FeedReader } from './table';
-import { withoutDecimals } from './text';
+import { withoutPadding } from './text';
 
 /** What is left of an id after a person or a spreadsheet has retyped it. */
-const folded = (id: string): string => withoutDecimals(id.toLowerCase()).replace(/^0+(?=\d+$)/, '');
+const folded = (id: string): string => withoutPadding(id.toLowerCase());
 
 /**
  * Dates given under another spelling of a service's id would be lost without a word, since a service that no trip

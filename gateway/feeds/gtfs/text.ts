@@ -7,6 +7,9 @@ export const REPLACEMENT_CHARACTER = '\ufffd';
 /** Data tools write a whole number as "1.0" in a column that has blanks. */
 export const withoutDecimals = (text: string): string => (text.length > 1 ? text.replace(/[.,]0+$/, '') : text);
 
+/** A whole number without the leading zeros and empty decimals that tools add or lose. */
+export const withoutPadding = (text: string): string => withoutDecimals(text).replace(/^0+(?=\d+$)/, '');
+
 /** A spreadsheet may write 1200 as "1.200", "1,200" or "1 200". */
 export const withoutGrouping = (text: string): string => text.replace(/^([1-9]\d?)[.,\s](\d{3})$/, '$1$2');
 
